@@ -1,0 +1,89 @@
+// Package testenv finds what some tests need from outside the repository.
+// A test skips when the thing is absent, and fails instead under CI.
+package testenv
+
+import (
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// Missing ends a test that cannot run for want of what.
+func Missing(t testing.TB, what string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("CI needs %s", what)
+	}
+	t.Skipf("skipped: needs %s", what)
+}
+
+// Tool returns the path of a program on PATH.
+func Tool(t testing.TB, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		Missing(t, name+" on PATH")
+	}
+	return path
+}
+
+// Root returns the top directory of the repository.
+func Root(t testing.TB) string {
+	t.Helper()
+	dir, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			return dir
+		}
+	}
+	t.Fatal("no go.mod above the working directory")
+	return ""
+}
+
+// A File is one file of the corpus.
+type File struct {
+	Name string // relative to the corpus, with slashes
+	Path string
+	Data []byte
+}
+
+// Corpus reads the files that match a glob, such as "llvm-yaml/*/*.yaml". The
+// corpus is the directory in DXPLAY_CORPUS, or else ../shared/corpus.
+func Corpus(t testing.TB, pattern string) []File {
+	t.Helper()
+	dir := os.Getenv("DXPLAY_CORPUS")
+	if dir == "" {
+		dir = filepath.Join(Root(t), "..", "shared", "corpus")
+	}
+	paths, _ := filepath.Glob(filepath.Join(dir, pattern))
+	if len(paths) == 0 {
+		Missing(t, "the corpus ("+pattern+"); set DXPLAY_CORPUS")
+	}
+	files := make([]File, len(paths))
+	for i, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		name, _ := filepath.Rel(dir, path)
+		files[i] = File{Name: filepath.ToSlash(name), Path: path, Data: data}
+	}
+	return files
+}
+
+// RealContainers reads the corpus's containers that DXC and fxc made.
+func RealContainers(t testing.TB) []File {
+	t.Helper()
+	var containers []File
+	for _, file := range Corpus(t, "real/*/*") {
+		if bytes.HasPrefix(file.Data, []byte("DXBC")) {
+			containers = append(containers, file)
+		}
+	}
+	return containers
+}
