@@ -1,0 +1,119 @@
+import { isolateHistory } from "@codemirror/commands";
+import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
+import { editorSetup } from "./editor-setup.ts";
+import { Offsets } from "./offsets.ts";
+import type { Bytes, Range, Span } from "./protocol.ts";
+
+interface Extent {
+  from: number;
+  to: number;
+}
+
+const reveal = StateEffect.define<Extent>();
+const revealMark = Decoration.mark({ class: "revealed" });
+
+// An editor without the focus draws no caret, so what a byte led to is marked instead.
+const revealed = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, transaction) {
+    const extent = transaction.effects.find((effect) => effect.is(reveal))?.value;
+    if (extent && extent.from < extent.to) return Decoration.set(revealMark.range(extent.from, extent.to));
+    return transaction.selection || transaction.docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export interface EditorListener {
+  edited(): void;
+  caretMoved(): void;
+}
+
+/** The text. All offsets in and out are those of the last snapshot, in UTF-8. */
+export class Editor {
+  readonly #view: EditorView;
+  #snapshot: { doc: Text; offsets: Offsets } | undefined;
+
+  constructor(parent: HTMLElement, listener: EditorListener) {
+    const notify = (update: ViewUpdate) => {
+      const byGo = update.transactions.some(({ effects }) => effects.some((effect) => effect.is(reveal)));
+      if (update.docChanged) listener.edited();
+      else if (update.selectionSet && !byGo) listener.caretMoved();
+    };
+    this.#view = new EditorView({ parent, extensions: [editorSetup, revealed, EditorView.updateListener.of(notify)] });
+  }
+
+  text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  /** Returns the text for Go. */
+  snapshot(): Bytes {
+    const text = this.text();
+    const bytes = new TextEncoder().encode(text);
+    this.#snapshot = { doc: this.#view.state.doc, offsets: new Offsets(text, bytes.length) };
+    return bytes;
+  }
+
+  /** The caret's offset, unless the text has changed since the snapshot. */
+  caret(): number | undefined {
+    return this.#offsets()?.toBytes(this.#view.state.selection.main.head);
+  }
+
+  /** Replaces the text, in a step that can be undone unless it is the first text. */
+  load(bytes: Bytes): void {
+    const { length } = this.#view.state.doc;
+    this.#view.dispatch({
+      changes: { from: 0, to: length, insert: new TextDecoder().decode(bytes) },
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(length > 0)],
+    });
+  }
+
+  underline(ranges: Range[]): void {
+    if (!this.#offsets()) return;
+    const diagnostics = ranges.flatMap((range): Diagnostic[] => {
+      const extent = this.#extent(range);
+      const severity = range.level === "error" || range.level === "warning" ? range.level : "info";
+      return extent ? [{ ...this.#widen(extent), severity, message: range.message }] : [];
+    });
+    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+  }
+
+  /** Moves the caret to a span and marks it, without taking the focus. */
+  reveal(span: Span): void {
+    const extent = this.#extent(span);
+    if (!extent) return;
+    const { scrollTop, clientHeight } = this.#view.scrollDOM;
+    const line = this.#view.lineBlockAt(extent.from);
+    const inView = line.top >= scrollTop && line.bottom <= scrollTop + clientHeight;
+    this.#view.dispatch({
+      selection: { anchor: extent.from },
+      effects: [reveal.of(extent), EditorView.scrollIntoView(extent.from, { y: inView ? "nearest" : "center" })],
+    });
+  }
+
+  focus(): void {
+    this.#view.focus();
+  }
+
+  // What Go says about an earlier text is dropped: the newer one is on its way there.
+  #offsets(): Offsets | undefined {
+    return this.#snapshot?.doc === this.#view.state.doc ? this.#snapshot.offsets : undefined;
+  }
+
+  #extent({ start, end }: Span): Extent | undefined {
+    const offsets = this.#offsets();
+    const { length } = this.#view.state.doc;
+    return offsets && { from: Math.min(offsets.toUnits(start), length), to: Math.min(offsets.toUnits(end), length) };
+  }
+
+  // Something missing has no text to underline, so its line stands in for it.
+  #widen(extent: Extent): Extent {
+    if (extent.from < extent.to) return extent;
+    const line = this.#view.state.doc.lineAt(extent.from);
+    return { from: line.to - line.text.trimStart().length, to: line.to };
+  }
+}

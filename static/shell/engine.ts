@@ -1,0 +1,81 @@
+import { Program } from "./program.ts";
+import { type AppEvent, appEvent, type Reply } from "./protocol.ts";
+
+/** Makes an event when its turn comes, so that it tells of the newest state. */
+export type EventMaker = () => AppEvent | undefined | Promise<AppEvent | undefined>;
+
+export interface EngineHost {
+  show(reply: Reply): void;
+  setState(state: "busy" | "ready"): void;
+  /** The first event for a new run of Go, after the last one was lost. */
+  resumeEvent(): AppEvent;
+  /** Go is running again, and knows nothing. It was lost to an event with this action. */
+  resumed(fatalAction: string): void;
+  /** Go cannot be started. */
+  fail(error: unknown): void;
+}
+
+/** Feeds events to Go one at a time, in order, and restarts it when it dies or hangs. */
+export class Engine {
+  readonly #host: EngineHost;
+  readonly #queue = new Map<string | symbol, EventMaker>();
+  #program = new Program();
+  #idle = false;
+
+  constructor(host: EngineHost) {
+    this.#host = host;
+    this.#program
+      .call(appEvent("start"))
+      .then((reply) => {
+        host.show(reply);
+        return this.#drain();
+      })
+      .catch(host.fail);
+  }
+
+  send(make: EventMaker): void {
+    this.#enqueue(Symbol(), make);
+  }
+
+  /** Sends an event of which only the newest matters: it replaces one that is still waiting. */
+  sendNewest(action: string, fields: () => Partial<AppEvent> | undefined): void {
+    this.#enqueue(action, () => {
+      const newest = fields();
+      return newest && appEvent(action, newest);
+    });
+  }
+
+  isWaiting(action: string): boolean {
+    return this.#queue.has(action);
+  }
+
+  #enqueue(key: string | symbol, make: EventMaker): void {
+    this.#queue.set(key, make);
+    if (!this.#idle) return;
+    this.#idle = false;
+    this.#host.setState("busy");
+    // Callers are in the midst of their own updates, so let them finish first.
+    queueMicrotask(() => this.#drain().catch(this.#host.fail));
+  }
+
+  async #drain(): Promise<void> {
+    // A Map's iterator also visits what is added on the way.
+    for (const [key, make] of this.#queue) {
+      this.#queue.delete(key);
+      const event = await make();
+      if (event) await this.#deliver(event);
+    }
+    this.#idle = true;
+    this.#host.setState("ready");
+  }
+
+  async #deliver(event: AppEvent): Promise<void> {
+    const reply = await this.#program.call(event).catch(console.error);
+    if (reply) return this.#host.show(reply);
+
+    this.#program.stop();
+    this.#program = new Program();
+    this.#host.show(await this.#program.call(this.#host.resumeEvent()));
+    this.#host.resumed(event.action);
+  }
+}

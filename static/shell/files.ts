@@ -1,0 +1,45 @@
+import { type AppEvent, appEvent, type Bytes } from "./protocol.ts";
+
+/** Reads a file for a file input, which names the action and how much is worth reading. */
+export async function fileEvent(input: HTMLElement, file: File): Promise<AppEvent> {
+  const { action = "", maxRead } = input.dataset;
+  try {
+    const data = new Uint8Array(await file.slice(0, Number(maxRead)).arrayBuffer());
+    return appEvent(action, { value: file.name, data });
+  } catch {
+    return appEvent("unreadable", { value: file.name });
+  }
+}
+
+/** Takes a file dropped anywhere, before the editor can paste it in as text. */
+export function listenForDrops(dropped: (file: File) => void): void {
+  const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
+    const filter = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      handle(event);
+    };
+    addEventListener(type, filter, { capture: true });
+  };
+  const invite = (shown: boolean) => document.body.classList.toggle("dropping", shown);
+
+  onFileDrag("dragover", () => invite(true));
+  onFileDrag("dragleave", ({ relatedTarget }) => invite(relatedTarget !== null));
+  onFileDrag("drop", ({ dataTransfer }) => {
+    invite(false);
+    const file = dataTransfer?.files[0];
+    if (file) dropped(file);
+  });
+}
+
+// A browser may still be reading the data well after the click.
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+export function save(name: string, content: Bytes | string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
+}

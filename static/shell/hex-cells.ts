@@ -1,0 +1,51 @@
+// Marks on the cells that components/hexview.go draws. They change too often to ask Go.
+
+import type { Span } from "./protocol.ts";
+
+function cellsIn(parent: Element): NodeListOf<HTMLElement> {
+  return parent.querySelectorAll<HTMLElement>("[data-offset]");
+}
+
+/** The offset of the byte that an element shows, as digits or in the text column. */
+export function offsetOf(target: EventTarget | null): number | undefined {
+  const cell = cellOf(target);
+  return cell && Number(cell.dataset.offset);
+}
+
+function cellOf(target: EventTarget | null): HTMLElement | undefined {
+  if (!(target instanceof HTMLElement)) return undefined;
+  if (target.dataset.offset) return target;
+  const text = target.closest(".text");
+  return text?.parentElement ? cellsIn(text.parentElement)[[...text.children].indexOf(target)] : undefined;
+}
+
+/** Marks the selection and the cursor in a block, and returns the cursor's cell if it is there. */
+export function markBlock(block: Element, selection: Span[], cursor: number): HTMLElement | undefined {
+  const cells = cellsIn(block);
+  const chars = block.querySelectorAll(".text > *");
+  const first = Number(cells[0]?.dataset.offset);
+  const near = selection.filter(({ start, end }) => start < first + cells.length && end > first);
+  cells.forEach((cell, i) => {
+    const selected = near.some(({ start, end }) => start <= first + i && first + i < end);
+    if (selected !== (cell.ariaSelected === "true")) {
+      cell.ariaSelected = selected ? "true" : null;
+      chars[i]?.classList.toggle("selected", selected);
+    }
+    cell.classList.toggle("cursor", first + i === cursor);
+    chars[i]?.classList.toggle("cursor", first + i === cursor);
+  });
+  return cells[cursor - first];
+}
+
+/** Outlines the whole field under the pointer. */
+export function followHover(view: HTMLElement): void {
+  let hovered: string | undefined;
+  const hover = (field: string | undefined) => {
+    if (field === hovered) return;
+    hovered = field;
+    for (const run of view.querySelectorAll(".hovered")) run.classList.remove("hovered");
+    for (const run of view.querySelectorAll(`[data-field="${field}"]`)) run.classList.add("hovered");
+  };
+  view.addEventListener("mouseover", ({ target }) => hover(cellOf(target)?.parentElement?.dataset.field));
+  view.addEventListener("mouseleave", () => hover(undefined));
+}

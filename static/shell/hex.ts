@@ -1,0 +1,174 @@
+import { followHover, markBlock, offsetOf } from "./hex-cells.ts";
+import type { Span } from "./protocol.ts";
+import { element } from "./regions.ts";
+import { Scroller } from "./scroller.ts";
+
+// As in components/hexblocks.go.
+const ROW_BYTES = 16;
+const BLOCK_ROWS = 8;
+
+export interface HexListener {
+  /** The view needs other blocks than it did. */
+  scrolled(): void;
+  cursorMoved(offset: number): void;
+}
+
+/** Holds the blocks of rows that Go draws, and has the scrolling and the cursor. */
+export class HexView {
+  readonly #view = element("hex");
+  readonly #ruler = element("hex-ruler");
+  readonly #rows = element("hex-rows");
+  readonly #scroller = new Scroller(this.#view, this.#rows, () => this.#scrolled());
+  readonly #blocks = new Map<number, HTMLElement>();
+  readonly #listener: HexListener;
+  #size = 0;
+  #selection: Span[] = [];
+  #cursor = 0;
+  #wanted: Span = { start: 0, end: 0 };
+  #rowHeight = this.#ruler.offsetHeight;
+  #height = this.#view.clientHeight - this.#rowHeight;
+
+  constructor(listener: HexListener) {
+    this.#listener = listener;
+    followHover(this.#view);
+    this.#view.addEventListener("mousedown", (event) => this.#press(event));
+    // Assistive technology clicks without pressing a button.
+    this.#view.addEventListener("click", (event) => event.detail === 0 && this.#press(event));
+    this.#view.addEventListener("keydown", (event) => {
+      const offset = this.#destination(event);
+      if (offset === undefined || this.#size === 0) return;
+      event.preventDefault();
+      this.#moveCursor(Math.min(Math.max(offset, 0), this.#size - 1));
+    });
+    new ResizeObserver(() => this.#layOut()).observe(this.#view);
+  }
+
+  /** The blocks on screen, and a screen's worth each way. */
+  wantedBlocks(): Span {
+    const blockHeight = BLOCK_ROWS * this.#rowHeight;
+    const { top } = this.#scroller;
+    return {
+      start: Math.max(Math.floor((top - this.#height) / blockHeight), 0),
+      end: Math.ceil((top + 2 * this.#height) / blockHeight),
+    };
+  }
+
+  frame(size: number, kept: Span): void {
+    for (const [index, block] of this.#blocks) {
+      if (index >= kept.start && index < kept.end) continue;
+      block.remove();
+      this.#blocks.delete(index);
+    }
+    if (size === this.#size) return;
+    this.#size = size;
+    this.#cursor = Math.max(Math.min(this.#cursor, size - 1), 0);
+    this.#layOut();
+  }
+
+  draw(index: number, html: string): void {
+    const block = this.#blocks.get(index) ?? this.#addBlock(index);
+    block.innerHTML = html;
+    this.#mark(block);
+  }
+
+  select(spans: Span[]): void {
+    this.#selection = spans;
+    for (const block of this.#blocks.values()) this.#mark(block);
+  }
+
+  /** Puts the cursor on a byte. One that is out of sight comes a third of the way down. */
+  reveal(offset: number): void {
+    this.#setCursor(offset);
+    const below = this.#rowTop(offset) - this.#scroller.top;
+    if (below < -1 || below + this.#rowHeight > this.#height + 1) {
+      this.#scroller.scrollTo(this.#rowTop(offset) - Math.floor(this.#pageRows() / 3) * this.#rowHeight);
+    }
+  }
+
+  #press({ target, button }: MouseEvent): void {
+    const offset = offsetOf(target);
+    if (button !== 0 || offset === undefined) return;
+    if (document.activeElement !== this.#view) this.#view.focus({ preventScroll: true, focusVisible: false });
+    this.#moveCursor(offset);
+  }
+
+  #moveCursor(offset: number): void {
+    this.#setCursor(offset);
+    const rowTop = this.#rowTop(offset);
+    const top = Math.max(Math.min(this.#scroller.top, rowTop), rowTop + this.#rowHeight - this.#height);
+    if (top !== this.#scroller.top) this.#scroller.scrollTo(top);
+    this.#listener.cursorMoved(offset);
+  }
+
+  #setCursor(offset: number): void {
+    const touched = [this.#cursor, offset].map((at) => this.#blocks.get(Math.floor(at / ROW_BYTES / BLOCK_ROWS)));
+    this.#cursor = offset;
+    for (const block of touched) if (block) this.#mark(block);
+  }
+
+  #destination({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
+    if (altKey) return undefined;
+    const at = this.#cursor;
+    const rowStart = at - (at % ROW_BYTES);
+    const page = this.#pageRows() * ROW_BYTES;
+    const withModifier: Record<string, number> = { Home: 0, End: this.#size };
+    const plain: Record<string, number> = {
+      ArrowLeft: at - 1,
+      ArrowRight: at + 1,
+      ArrowUp: at < ROW_BYTES ? at : at - ROW_BYTES,
+      ArrowDown: at + ROW_BYTES,
+      PageUp: at - page,
+      PageDown: at + page,
+      Home: rowStart,
+      End: rowStart + ROW_BYTES - 1,
+      Enter: at,
+    };
+    return (ctrlKey || metaKey ? withModifier : plain)[key];
+  }
+
+  #pageRows(): number {
+    return Math.floor(this.#height / this.#rowHeight);
+  }
+
+  #rowTop(offset: number): number {
+    return Math.floor(offset / ROW_BYTES) * this.#rowHeight;
+  }
+
+  #layOut(): void {
+    const rows = Math.ceil(this.#size / ROW_BYTES);
+    this.#rowHeight = this.#ruler.offsetHeight;
+    this.#height = this.#view.clientHeight - this.#rowHeight;
+    this.#view.ariaRowCount = String(rows);
+    this.#scroller.setHeight(rows * this.#rowHeight);
+  }
+
+  #scrolled(): void {
+    for (const [index, block] of this.#blocks) this.#place(index, block);
+    const wanted = this.wantedBlocks();
+    if (wanted.start === this.#wanted.start && wanted.end === this.#wanted.end) return;
+    this.#wanted = wanted;
+    this.#listener.scrolled();
+  }
+
+  #addBlock(index: number): HTMLElement {
+    const block = document.createElement("div");
+    block.role = "rowgroup";
+    this.#place(index, block);
+    // The document's order is the order in which a screen reader reads.
+    const next = Math.min(...[...this.#blocks.keys()].filter((other) => other > index));
+    this.#rows.insertBefore(block, this.#blocks.get(next) ?? null);
+    this.#blocks.set(index, block);
+    return block;
+  }
+
+  #place(index: number, block: HTMLElement): void {
+    block.style.top = `${index * BLOCK_ROWS * this.#rowHeight - this.#scroller.shift}px`;
+  }
+
+  #mark(block: HTMLElement): void {
+    const cursor = markBlock(block, this.#selection, this.#cursor);
+    if (!cursor) return;
+    cursor.id = `byte-${this.#cursor}`;
+    this.#view.setAttribute("aria-activedescendant", cursor.id);
+  }
+}

@@ -1,0 +1,74 @@
+// The shell: joins the editor, the hex view and the rest of the page to Go.
+
+import { listenForActions } from "./actions.ts";
+import { Editor } from "./editor.ts";
+import { Engine } from "./engine.ts";
+import { fileEvent, listenForDrops, save } from "./files.ts";
+import { HexView } from "./hex.ts";
+import { appEvent, type Effect } from "./protocol.ts";
+import { element, placeRegion } from "./regions.ts";
+import { restoreTheme, toggleTheme } from "./theme.ts";
+
+let documentName = "";
+
+const effects: Record<Effect["kind"], (effect: Effect) => void> = {
+  "load-text": ({ value, data }) => {
+    documentName = value;
+    document.title = `${value} - dxplay`;
+    editor.load(data);
+  },
+  "mark-text": ({ ranges }) => editor.underline(ranges),
+  "reveal-text": ({ ranges: [span] }) => span && editor.reveal(span),
+  "focus-text": () => editor.focus(),
+  "frame-hex": ({ offset, ranges: [kept] }) => kept && hex.frame(offset, kept),
+  "draw-block": ({ offset, value }) => hex.draw(offset, value),
+  "select-bytes": ({ ranges }) => hex.select(ranges),
+  // A cursor that has moved on since is not pulled back.
+  "reveal-byte": ({ offset }) => engine.isWaiting("byte") || hex.reveal(offset),
+  "save-bytes": ({ value, data }) => save(value, data),
+  "save-text": ({ value }) => save(value, editor.text()),
+  "toggle-theme": toggleTheme,
+};
+
+const engine = new Engine({
+  show(reply) {
+    for (const region of reply.regions) placeRegion(region);
+    for (const effect of reply.effects) effects[effect.kind](effect);
+  },
+  setState(state) {
+    document.body.dataset.state = state;
+  },
+  resumeEvent: () => appEvent("resume", { value: documentName }),
+  resumed(fatalAction) {
+    sendScroll();
+    // A text that stopped Go would stop it again, so that one waits for an edit.
+    if (fatalAction !== "text") sendText();
+    engine.send(() => appEvent("restarted"));
+  },
+  fail(error) {
+    element("failure-reason").textContent = String(error);
+    element("failure").hidden = false;
+  },
+});
+
+function sendText(): void {
+  engine.sendNewest("text", () => ({ data: editor.snapshot(), start: editor.caret() ?? 0 }));
+}
+
+function sendCaret(): void {
+  engine.sendNewest("caret", () => {
+    const start = editor.caret();
+    return start === undefined ? undefined : { start };
+  });
+}
+
+function sendScroll(): void {
+  engine.sendNewest("scroll", () => hex.wantedBlocks());
+}
+
+restoreTheme();
+const editor = new Editor(element("editor"), { edited: sendText, caretMoved: sendCaret });
+const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
+sendScroll();
+listenForActions((make) => engine.send(make));
+listenForDrops((file) => engine.send(() => fileEvent(element("open"), file)));

@@ -1,0 +1,35 @@
+import type { Answer, AppEvent, Reply } from "./protocol.ts";
+
+// Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent.
+const PATIENCE_MS = 10_000;
+
+/** One run of the Go program, in a worker of its own. */
+export class Program {
+  readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url));
+  #hasAnswered = false;
+
+  /** Sends an event, giving up its data. It rejects if Go dies or hangs. One call at a time. */
+  async call(event: AppEvent): Promise<Reply> {
+    let timer: number | undefined;
+    const answered = new Promise<Reply>((resolve, reject) => {
+      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+        "reply" in data ? resolve(data.reply) : reject(new Error(data.failure));
+      this.#worker.onerror = (error) => reject(new Error(error.message ?? "the worker did not load"));
+      // The first answer waits for a download, which may take any time.
+      if (this.#hasAnswered) {
+        timer = setTimeout(() => reject(new Error("Go hung")), PATIENCE_MS + event.data.length / 1000);
+      }
+    });
+    this.#worker.postMessage(event, [event.data.buffer]);
+    try {
+      return await answered;
+    } finally {
+      clearTimeout(timer);
+      this.#hasAnswered = true;
+    }
+  }
+
+  stop(): void {
+    this.#worker.terminate();
+  }
+}

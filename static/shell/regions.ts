@@ -1,0 +1,46 @@
+import type { Region } from "./protocol.ts";
+
+/** An element that the page is known to have. */
+export function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** Changes a region in place, so that what stays keeps its focus and its scroll position. */
+export function placeRegion({ id, html }: Region): void {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  if (template.content.firstChild) patch(element(id), template.content.firstChild);
+}
+
+function patch(node: ChildNode, wanted: ChildNode): void {
+  if (node.nodeName !== wanted.nodeName) {
+    node.replaceWith(wanted);
+  } else if (node instanceof Element && wanted instanceof Element) {
+    patchAttributes(node, wanted);
+    patchChildren(node, wanted);
+  } else if (node.nodeValue !== wanted.nodeValue) {
+    node.nodeValue = wanted.nodeValue;
+  }
+}
+
+function patchAttributes(node: Element, wanted: Element): void {
+  for (const name of node.getAttributeNames()) {
+    if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+}
+
+function patchChildren(node: Element, wanted: Element): void {
+  const children = [...node.childNodes];
+  const wantedChildren = [...wanted.childNodes];
+  for (const extra of children.slice(wantedChildren.length)) extra.remove();
+  wantedChildren.forEach((wantedChild, i) => {
+    const child = children[i];
+    if (child) patch(child, wantedChild);
+    else node.append(wantedChild);
+  });
+}
