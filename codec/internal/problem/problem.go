@@ -1,0 +1,98 @@
+// Package problem collects what is wrong with a document or a container.
+package problem
+
+import "fmt"
+
+// Level says how much a problem matters.
+type Level int
+
+// The levels, from the mildest.
+const (
+	Note Level = iota
+	Warning
+	Error
+)
+
+// A Span is a half-open range of bytes, in a text or in a container.
+type Span struct{ Start, End int }
+
+// Len returns the number of bytes in the span.
+func (s Span) Len() int { return s.End - s.Start }
+
+// Contains reports whether the byte at offset is in the span.
+func (s Span) Contains(offset int) bool { return s.Start <= offset && offset < s.End }
+
+// A Problem is one finding. Its subject locates it in both text and bytes.
+type Problem struct {
+	Level Level
+	Rule  string
+
+	// Subject is the address of the value at fault, or nil. With a subject,
+	// Message continues a sentence that starts with the subject's path.
+	Subject any
+	Message string
+
+	Text       Span   // overrides the subject's place in the text
+	Bytes      Span   // overrides the subject's place in the container
+	Suggestion string // replaces the text to mend it, where that is obvious
+}
+
+// Limit is the most problems of one level that a List keeps.
+const Limit = 500
+
+// A List gathers problems. The zero value is empty and ready.
+type List struct {
+	Items  []*Problem
+	counts [Error + 1]int
+}
+
+// Addf records a problem and returns it, for the caller to add details.
+func (l *List) Addf(level Level, subject any, format string, args ...any) *Problem {
+	p := &Problem{Level: level, Subject: subject}
+	switch l.counts[level]++; {
+	case l.counts[level] <= Limit:
+		p.Message = fmt.Sprintf(format, args...)
+		l.Items = append(l.Items, p)
+	case l.counts[level] == Limit+1:
+		l.Items = append(l.Items, &Problem{Message: fmt.Sprintf("only the first %d problems of a kind are listed", Limit)})
+	}
+	return p
+}
+
+// Errorf records a problem that keeps any bytes from being produced.
+func (l *List) Errorf(subject any, format string, args ...any) *Problem {
+	return l.Addf(Error, subject, format, args...)
+}
+
+// Warnf records input that has no effect, or that a reader would object to.
+func (l *List) Warnf(subject any, format string, args ...any) *Problem {
+	return l.Addf(Warning, subject, format, args...)
+}
+
+// Notef records something normal that is worth knowing.
+func (l *List) Notef(subject any, format string, args ...any) *Problem {
+	return l.Addf(Note, subject, format, args...)
+}
+
+// Errors returns how many errors were recorded, kept or not.
+func (l *List) Errors() int { return l.counts[Error] }
+
+// Suggest sets the text that would mend the problem.
+func (p *Problem) Suggest(value any) { p.Suggestion = fmt.Sprint(value) }
+
+// Quote shows a user's text in a message: escaped, and cut if it is long.
+func Quote(text string) string {
+	const longest = 60
+	if len(text) > longest {
+		return fmt.Sprintf("%.*q...", longest, text)
+	}
+	return fmt.Sprintf("%q", text)
+}
+
+// Count spells a number of things, as in "1 byte" and "2 bytes".
+func Count[T ~int | ~int64 | ~uint8 | ~uint16 | ~uint32 | ~uint64](n T, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
