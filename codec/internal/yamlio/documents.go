@@ -1,0 +1,48 @@
+package yamlio
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// A Document is one of the documents in a text, less its markers.
+type Document struct {
+	problem.Span
+	Empty bool // it holds only a tag, comments and blank lines
+}
+
+// Documents splits a text as yaml2obj does: "---" starts a document, "..." ends
+// one, and anything but a comment outside them counts as another.
+func Documents(text string) []Document {
+	var all []Document
+	open := false
+	for pos := 0; pos < len(text); {
+		end := min(lineEnd(text, pos)+1, len(text))
+		line := text[pos:end]
+		switch {
+		case isMarker(line, "---"):
+			all, open = append(all, Document{Span: problem.Span{Start: pos + 3}, Empty: true}), true
+			line = line[3:]
+		case isMarker(line, "..."):
+			open = false
+		case !open && line[0] != '%' && hasContent(line):
+			all, open = append(all, Document{Span: problem.Span{Start: pos}, Empty: true}), true
+		}
+		if open {
+			last := &all[len(all)-1]
+			last.End, last.Empty = end, last.Empty && !hasContent(line)
+		}
+		pos = end
+	}
+	return all
+}
+
+func isMarker(line, marker string) bool {
+	return strings.HasPrefix(line, marker) && (len(line) == 3 || class[line[3]] == space)
+}
+
+func hasContent(line string) bool {
+	line = strings.TrimPrefix(strings.TrimSpace(line), "!dxcontainer")
+	return skipBlank(line, 0) < len(line)
+}
