@@ -1,0 +1,78 @@
+package schema
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/yamlio"
+)
+
+// A Text is a string. One that is not UTF-8 is written as a list of bytes.
+type Text struct {
+	target   *string
+	fallback string
+}
+
+// String is a string. With a nil target, only the file has it.
+func String(target *string) *Text { return &Text{target: target} }
+
+// Or sets the value that is taken when the key is left out.
+func (t *Text) Or(fallback string) *Text { t.fallback = fallback; return t }
+
+// Type implements Value.
+func (t *Text) Type() string    { return "string" }
+func (t *Text) isDefault() bool { return *t.target == t.fallback }
+func (t *Text) reset()          { *t.target = t.fallback }
+
+func (t *Text) address() any {
+	if t.target == nil {
+		return nil
+	}
+	return t.target
+}
+
+func (t *Text) parse(n *yamlio.Node) (err *yamlio.Error) {
+	*t.target, err = parseText(n)
+	return err
+}
+
+func parseText(n *yamlio.Node) (string, *yamlio.Error) {
+	switch {
+	case n.IsScalar():
+		return n.Text(), nil
+	case n.Kind == yamlio.Run:
+		data, err := parseBytes(n)
+		return string(data), err
+	}
+	return "", yamlio.Errorf(n.Span, "is %s, but must be a string", n.Describe())
+}
+
+func (t *Text) print(p *printer, f *Field) {
+	switch valid := utf8.ValidString(*t.target); {
+	case p.dialect == LLVM:
+		if !valid {
+			p.losef(f, "is not UTF-8, so LLVM's text cuts it short")
+		}
+		p.scalar(yamlio.Quote(*t.target))
+	case valid:
+		p.scalar(yamlio.QuoteVisibly(*t.target))
+	default:
+		p.byteList([]byte(*t.target))
+	}
+}
+
+// Format implements Leaf.
+func (t *Text) Format(data []byte, _ uint8) string {
+	return problem.Quote(strings.TrimRight(string(data), "\x00"))
+}
+
+// Overwrite implements Leaf.
+func (t *Text) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Error {
+	text, err := parseText(n)
+	if err == nil && len(text) > len(data) {
+		err = yamlio.Errorf(n.Span, "has %d bytes, but the field has only %d", len(text), len(data))
+	}
+	clear(data[copy(data, text):])
+	return err
+}
