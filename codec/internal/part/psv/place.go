@@ -1,0 +1,220 @@
+package psv
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strings"
+
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/wire"
+)
+
+// Place implements part.Body.
+func (p *Info) Place(problems *problem.List) {
+	if p.Version > Newest {
+		problems.Errorf(&p.Version, "is %d, but the versions of PSV0 are 0 to %d", p.Version, Newest)
+		return
+	}
+	reason := fmt.Sprintf("Version %d decides it", p.Version)
+	part.Overrule(problems, &p.InfoSize, int(InfoSizes[p.Version]), reason)
+	if p.resourceCount = uint32(len(p.Resources)); p.resourceCount > 0 {
+		part.Overrule(problems, &p.resourceStride, int(resourceSize(p.Version)), reason)
+	}
+	if p.Version == 0 {
+		return
+	}
+	p.elementStride = elementSize
+	for i := range p.Signatures {
+		s := &p.Signatures[i]
+		if s.count = uint8(len(s.Elements)); len(s.Elements) > math.MaxUint8 {
+			problems.Errorf(&s.Elements, "has %d items, but its count is a byte and holds at most 255", len(s.Elements))
+			return
+		}
+	}
+	for name := range p.names() {
+		part.CheckString(problems, name)
+	}
+	p.placeVectors(problems)
+	p.placeStrings()
+	p.placeIndices()
+	if p.context.Size.Stated { // then LLVM's reading holds: what is left out is empty
+		return
+	}
+	for _, table := range p.MaskTables() {
+		if *table.Words == nil && table.Length > 0 {
+			*table.Words = make([]uint32, table.Length)
+		}
+	}
+}
+
+// Vectors returns the number of registers that a stream's elements reach.
+func (s *Signature) Vectors(stream uint8) (vectors int) {
+	for _, e := range s.Elements {
+		if e.Allocated != 0 && e.Stream == stream {
+			vectors = max(vectors, int(e.StartRow)+len(e.Indices))
+		}
+	}
+	return vectors
+}
+
+func (p *Info) placeVectors(problems *problem.List) {
+	vectors := func(side int, stream uint8, stated bool) int {
+		n := p.Signatures[side].Vectors(stream)
+		if n > math.MaxUint8 && !stated {
+			problems.Errorf(&p.Signatures[side].Elements, "reaches %d registers, but their count is a byte and holds at most 255", n)
+		}
+		return n
+	}
+	p.InputVectors.Fill(vectors(Inputs, 0, p.InputVectors.Stated))
+	if p.Stage == part.Hull || p.Stage == part.Domain || p.Stage == part.Mesh {
+		p.PatchOrPrimVectors.Fill(vectors(PatchOrPrim, 0, p.PatchOrPrimVectors.Stated))
+	}
+	outputs := &p.OutputVectors
+	computed, stated := make([]uint32, streams), make([]uint32, streams)
+	for stream := range computed {
+		computed[stream] = uint32(vectors(Outputs, uint8(stream), outputs.Stated))
+	}
+	if copy(stated, outputs.Values); !outputs.Stated {
+		stated = computed
+	}
+	*outputs = wire.AutoTable{Values: stated, Stated: !slices.Equal(stated, computed)}
+}
+
+func (p *Info) elements() iter.Seq[*Element] {
+	return func(yield func(*Element) bool) {
+		for side := range p.Signatures {
+			for i := range p.Signatures[side].Elements {
+				if !yield(&p.Signatures[side].Elements[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// names yields each name and its offset: the elements', then the entry point's.
+func (p *Info) names() iter.Seq2[*string, *uint32] {
+	return func(yield func(*string, *uint32) bool) {
+		for e := range p.elements() {
+			if !yield(&e.Name, &e.nameOffset) {
+				return
+			}
+		}
+		if p.Version >= 3 {
+			yield(&p.EntryName, &p.entryOffset)
+		}
+	}
+}
+
+func (p *Info) placeStrings() {
+	p.stringData = []byte{0}
+	if p.stringOrder == listed {
+		p.placeListedStrings()
+	} else {
+		p.placeSortedStrings()
+	}
+	p.stringData = append(p.stringData, make([]byte, wire.Align4(len(p.stringData))-len(p.stringData))...)
+	p.stringsSize = uint32(len(p.stringData))
+}
+
+func (t *tables) appendString(text string) (offset uint32) {
+	offset = uint32(len(t.stringData))
+	t.stringData = append(append(t.stringData, text...), 0)
+	return offset
+}
+
+// placeSortedStrings is LLVM's table. Sorting by reversed bytes, descending,
+// puts each string directly before its own suffixes.
+func (p *Info) placeSortedStrings() {
+	type use struct {
+		text, reversed string
+		offset         *uint32
+	}
+	var uses []use
+	for text, offset := range p.names() {
+		reversed := []byte(*text)
+		slices.Reverse(reversed)
+		uses = append(uses, use{*text, string(reversed), offset})
+	}
+	slices.SortFunc(uses, func(a, b use) int { return strings.Compare(b.reversed, a.reversed) })
+	last := ""
+	for _, u := range uses {
+		if !strings.HasSuffix(last, u.text) {
+			last = u.text
+			p.appendString(last)
+		}
+		*u.offset = uint32(len(p.stringData) - 1 - len(u.text))
+	}
+}
+
+// placeListedStrings is DXC's table.
+func (p *Info) placeListedStrings() {
+	copies := map[string][]uint32{}
+	for _, text := range p.firstStrings {
+		copies[text] = append(copies[text], p.appendString(text))
+	}
+	for text, offset := range p.names() {
+		switch left := copies[*text]; {
+		case len(left) > 1:
+			*offset, copies[*text] = left[0], left[1:]
+		case len(left) == 1:
+			*offset = left[0]
+		case *text == "":
+			*offset = 0
+		default:
+			*offset = p.appendString(*text)
+		}
+	}
+}
+
+// placeIndices points each element at the first place where its whole list
+// occurs, appending the list if there is none.
+func (p *Info) placeIndices() {
+	p.indexData = slices.Clone(p.firstIndices)
+	for e := range p.elements() {
+		position := 0
+		for position+len(e.Indices) <= len(p.indexData) && !slices.Equal(p.indexData[position:][:len(e.Indices)], e.Indices) {
+			position++
+		}
+		if position+len(e.Indices) > len(p.indexData) {
+			position = len(p.indexData)
+			p.indexData = append(p.indexData, e.Indices...)
+		}
+		e.indicesPosition, e.rows = uint32(position), uint8(len(e.Indices))
+	}
+	p.indexCount = uint32(len(p.indexData))
+}
+
+// Infer implements part.Inferrer. It takes the plainest keys that reproduce the tables.
+func (p *Info) Infer() {
+	if p.Version == 0 {
+		return
+	}
+	indices := p.indexData
+	if p.placeIndices(); !slices.Equal(p.indexData, indices) {
+		p.firstIndices = indices
+	}
+
+	offsets := func() (all []uint32) {
+		for _, offset := range p.names() {
+			all = append(all, *offset)
+		}
+		return all
+	}
+	storedData, storedOffsets := p.stringData, offsets()
+	reproduced := func() bool {
+		p.placeStrings()
+		return bytes.Equal(p.stringData, storedData) && slices.Equal(offsets(), storedOffsets)
+	}
+	if reproduced() {
+		return
+	}
+	if p.stringOrder = listed; !reproduced() {
+		text := strings.TrimPrefix(strings.TrimRight(string(storedData), "\x00"), "\x00")
+		p.firstStrings = strings.SplitN(text, "\x00", wire.Budget)
+	}
+}
