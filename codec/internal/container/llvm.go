@@ -1,0 +1,82 @@
+package container
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/yamlio"
+)
+
+// DecodeLLVM returns the text that obj2yaml 22 prints for a file, and warns of
+// each thing that the text loses. The warnings' subjects are in the image.
+func DecodeLLVM(data []byte, losses *problem.List) (*Image, string, error) {
+	im, err := read(data, true)
+	if err != nil {
+		return nil, "", err
+	}
+	if !im.tableIsSound() {
+		return im, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; decode without --llvm can")
+	}
+	for i := range im.Parts {
+		im.Parts[i].prepareForLLVM(losses)
+	}
+	text := schema.Outline(im.Describe()).Print(schema.LLVM, losses)
+	for i := range im.Parts {
+		// Placing changes the values that were read, so it comes after printing.
+		if p := &im.Parts[i]; p.Body != nil {
+			if at, differs := p.differsFrom(p.Data, &problem.List{}); differs {
+				losses.Warnf(p, "has bytes that LLVM's text does not give back").
+					Bytes = problem.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
+			}
+		}
+	}
+	im.warnOfStrayBytes(losses)
+	if len(text) > yamlio.MaxSize {
+		losses.Warnf(nil, "this text is larger than the 128 MiB that encode reads; decode without --llvm writes one that fits")
+	}
+	return im, text, nil
+}
+
+// tableIsSound reports whether the table lists exactly the parts, in order.
+func (im *Image) tableIsSound() bool {
+	h := &im.Header
+	return len(im.Data) >= HeaderSize && uint32(len(im.Parts)) == h.PartCount.Value &&
+		slices.EqualFunc(im.Parts, h.PartOffsets.Values, func(p Part, offset uint32) bool { return uint32(p.Offset) == offset })
+}
+
+func (p *Part) prepareForLLVM(losses *problem.List) {
+	blank := isZero(p.Data)
+	p.Content = nil
+	switch {
+	case p.Fault != nil && slices.Contains(llvmParts, p.Name):
+		losses.Warnf(p, "cannot be read, so its %s are lost; obj2yaml refuses such a file", problem.Count(len(p.Data), "byte"))
+		p.Body = nil
+	case !slices.Contains(llvmParts, p.Name), blank && (p.Name == "SFI0" || p.Name == "HASH"):
+		if p.Body = nil; !blank {
+			losses.Warnf(p, "is %s, which LLVM 22 has no keys for, so its %d bytes are lost", problem.Quote(p.Name), len(p.Data))
+		}
+	}
+	if body, ok := p.Body.(part.Inferrer); ok {
+		body.Infer()
+	}
+}
+
+func (im *Image) warnOfStrayBytes(losses *problem.List) {
+	end := HeaderSize + 4*len(im.Parts)
+	for i := range im.Parts {
+		p := &im.Parts[i]
+		if !isZero(im.Data[end:p.Offset]) {
+			losses.Warnf(nil, "the bytes before Parts[%d] are lost", i).Bytes = problem.Span{Start: end, End: p.Offset}
+		}
+		end = p.Bytes().End
+	}
+	if end < len(im.Data) {
+		losses.Warnf(nil, "what follows the last part is lost: %s", problem.Count(len(im.Data)-end, "byte")).
+			Bytes = problem.Span{Start: end, End: len(im.Data)}
+	}
+}
+
+func isZero(data []byte) bool { return !slices.ContainsFunc(data, func(b byte) bool { return b != 0 }) }

@@ -1,0 +1,155 @@
+package rules
+
+import (
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part/compilerversion"
+	"example.com/dxplay/codec/internal/part/debugname"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/wire"
+)
+
+var (
+	headerCut      = warning("header-cut", byFormat, "The file holds a whole 32-byte header, which starts with DXBC.")
+	headerVersion  = warning("header-version", byReader, "The container's major version is 1.")
+	fileSize       = warning("file-size", byReader, "FileSize is the size of the file.")
+	digestStale    = warning("digest-stale", byRuntime, "The header digest matches the bytes that it covers.")
+	digestUnsigned = note("digest-unsigned", byRuntime, "The header digest is computed, and not zero or a bypass value.")
+	partCount      = warning("part-count", byFormat, "The part table has room for PartCount entries.")
+	partOffset     = warning("part-offset", byReader, "Each entry of the table points at a part of its own, in ascending order.")
+	partSize       = warning("part-size", byReader, "Each part ends within the file, and before the next begins.")
+	partGap        = warning("part-gap", byReader, "The parts follow the table and each other without gaps, to the end of the file.")
+	partUnaligned  = note("part-unaligned", byFormat, "Parts start at multiples of four. Older DXC releases break this, and LLVM 22 then misreads PSV0.")
+	partUnknown    = note("part-unknown", byUs, "A part's name is one that compilers are known to use.")
+	partUnreadable = warning("part-unreadable", byFormat, "The counts and offsets in a part stay within it.")
+	partUnchecked  = note("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts. What lies beyond is not checked.")
+	statedSize     = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
+	programMagic   = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
+)
+
+// NotAContainer reports that patches have left a file without its magic.
+func NotAContainer(problems *problem.List) {
+	checker{problems: problems}.report(headerCut, nil, "the file no longer starts with DXBC, so nothing will take it for a container")
+}
+
+// checkHeader reports whether there is a header to go on from.
+func (c checker) checkHeader() bool {
+	h, size := &c.Header, len(c.Data)
+	if size < container.HeaderSize {
+		c.report(headerCut, nil, "the file ends after %d bytes, within its 32-byte header", size).
+			Bytes = problem.Span{Start: size - 1, End: size}
+		return false
+	}
+	if h.Major != 1 {
+		c.report(headerVersion, &h.Major, "is %d, but readers know only version 1", h.Major).Suggest(1)
+	}
+	if h.FileSize.Value != uint32(size) {
+		c.report(fileSize, &h.FileSize.Value, "is %d, but the file has %d bytes", h.FileSize.Value, size).Suggest(size)
+	}
+	switch mode := c.DigestMode(); mode {
+	case container.DigestAuto, container.DigestDebug:
+	case "":
+		c.report(digestStale, &h.Hash, "is stale: the bytes give %x; auto keeps it up to date",
+			container.Digest(c.Data, container.DigestAuto)).Suggest(container.DigestAuto)
+	default:
+		c.report(digestUnsigned, &h.Hash, "is %s and not a checksum; only some runtimes accept that", mode)
+	}
+	return true
+}
+
+func (c checker) checkTable() {
+	h := &c.Header
+	entries := container.TableLength(c.Data)
+	if uint32(entries) != h.PartCount.Value {
+		c.report(partCount, &h.PartCount.Value, "is %d, but the table has room for %d", h.PartCount.Value, entries)
+	}
+	if entries > container.MaxParts {
+		c.report(partUnchecked, &h.PartCount.Value, "is past the limit of 20,000 parts that are read, so none was checked")
+		return
+	}
+	table := c.Tree.Lookup(&h.PartOffsets.Values).Children
+	sound, previous := true, uint32(0)
+	for i, offset := range h.PartOffsets.Values {
+		switch p := c.PartAt(int(min(offset, container.MaxSize))); {
+		case offset > uint32(len(c.Data)-container.PartHeaderSize):
+			c.report(partOffset, table[i], "is %d, but the file ends at %d, with no room for a part there", offset, len(c.Data))
+		case p == nil || uint32(p.Offset) != offset:
+			c.report(partOffset, table[i], "is %d, which lies inside the header or another part", offset)
+		case offset <= previous:
+			c.report(partOffset, table[i], "is %d, but must be above the entry before it, %d", offset, previous)
+		default:
+			previous = offset
+			continue
+		}
+		sound = false
+	}
+	if sound {
+		c.checkGaps(container.HeaderSize + 4*entries)
+	}
+}
+
+func (c checker) checkGaps(end int) {
+	unaligned := false
+	for i := range c.Parts {
+		p := &c.Parts[i]
+		if p.Offset > end {
+			c.report(partGap, p, "starts at %d, which leaves a gap after %d; DXC's reader allows none", p.Offset, end).
+				Bytes = problem.Span{Start: end, End: p.Offset}
+		}
+		if p.Offset%4 != 0 && !unaligned {
+			c.report(partUnaligned, p, "starts at %d, which is not a multiple of 4", p.Offset)
+			unaligned = true
+		}
+		end = p.Bytes().End
+	}
+	if end < len(c.Data) && uint32(end) < c.Header.FileSize.Value {
+		c.report(partGap, nil, "the last part ends at %d, but the file goes on to %d", end, len(c.Data)).
+			Bytes = problem.Span{Start: end, End: len(c.Data)}
+	}
+}
+
+func (c checker) checkPart(p *container.Part) {
+	switch {
+	case p.Size.Value == uint32(len(p.Data)):
+	case p.Bytes().End == len(c.Data):
+		c.report(partSize, &p.Size.Value, "is %d, but the file ends after %d of those bytes", p.Size.Value, len(p.Data))
+	default:
+		c.report(partSize, &p.Size.Value, "is %d, but the next part starts after %d of those bytes", p.Size.Value, len(p.Data))
+	}
+	if container.Purpose(p.Name) == "" {
+		c.report(partUnknown, &p.Name, "is %s, which no compiler is known to write", problem.Quote(p.Name))
+	}
+	if p.Fault != nil {
+		c.reportFault(p.Fault)
+		return
+	}
+	switch body := p.Body.(type) {
+	case *program.Program:
+		if body.Magic != program.Magic {
+			c.report(programMagic, &body.Magic, `is %s, but must be "DXIL"`, problem.Quote(body.Magic))
+		}
+		if words := wire.Align4(len(p.Data)) / 4; body.Size.Value != uint32(words) {
+			c.report(statedSize, &body.Size.Value, "is %d, but it counts words and the part has %d", body.Size.Value, words).Suggest(words)
+		}
+	case *debugname.DebugName:
+		if int(body.Length.Value) != len(body.Name) {
+			c.report(statedSize, &body.Length.Value, "is %d, but the name has %d bytes", body.Length.Value, len(body.Name)).Suggest(len(body.Name))
+		}
+	case *compilerversion.Version:
+		if size := body.StoredStringsSize(); body.StringsSize.Value != uint32(size) {
+			c.report(statedSize, &body.StringsSize.Value, "is %d, but the strings take %d bytes", body.StringsSize.Value, size).Suggest(size)
+		}
+	}
+}
+
+func (c checker) reportFault(fault *wire.Fault) {
+	rule := partUnreadable
+	if fault.OverBudget {
+		rule = partUnchecked
+	}
+	p := c.report(rule, fault.Address, "%s", fault.Message)
+	if f := c.Tree.Lookup(fault.Address); f == nil || f.Bytes.Len() == 0 { // it was never read, so point at where it would be
+		start := min(fault.Offset, len(c.Data)-1)
+		p.Bytes = problem.Span{Start: start, End: start + 1}
+	}
+}

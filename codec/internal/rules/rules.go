@@ -1,0 +1,60 @@
+// Package rules says what a runtime, validator or reader would object to. It
+// judges final bytes, so Content and Patches get the same scrutiny as named fields.
+package rules
+
+import (
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// A Rule is one thing that can be wrong.
+type Rule struct {
+	Name   string // stable: scripts may rely on it
+	Level  problem.Level
+	Doc    string
+	Source string // who objects
+}
+
+// All lists the rules, in the order of their declarations.
+var All []*Rule
+
+func define(level problem.Level, name, source, doc string) *Rule {
+	rule := &Rule{Name: name, Level: level, Doc: doc, Source: source}
+	All = append(All, rule)
+	return rule
+}
+
+func warning(name, source, doc string) *Rule { return define(problem.Warning, name, source, doc) }
+func note(name, source, doc string) *Rule    { return define(problem.Note, name, source, doc) }
+
+// The sources of rules.
+const (
+	byFormat  = "The file format"
+	byReader  = "DXC's container reader"
+	byRuntime = "The Direct3D runtime"
+	byUs      = "dxplay"
+)
+
+// A checker applies the rules to one file.
+type checker struct {
+	*container.Image
+	problems *problem.List
+}
+
+func (c checker) report(rule *Rule, subject any, format string, args ...any) *problem.Problem {
+	p := c.problems.Addf(rule.Level, subject, format, args...)
+	p.Rule = rule.Name
+	return p
+}
+
+// Check applies every rule to a file that was read.
+func Check(image *container.Image, problems *problem.List) {
+	c := checker{image, problems}
+	if !c.checkHeader() {
+		return
+	}
+	c.checkTable()
+	for i := range c.Parts {
+		c.checkPart(&c.Parts[i])
+	}
+}
