@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/dxplay/static"
+	"example.com/dxplay/web"
+)
+
+func (c *cli) serveCommand() *cobra.Command {
+	var addr string
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Run the playground for your browser",
+		Long: `Serve runs the playground until it is interrupted, and prints its address. Files
+that you open there never leave the browser.`,
+		Example: `  dxplay serve
+  dxplay serve --addr 127.0.0.1:9000`,
+		Args: cobra.NoArgs,
+		PreRunE: func(*cobra.Command, []string) error {
+			if _, _, err := net.SplitHostPort(addr); err != nil {
+				return fmt.Errorf("--addr takes HOST:PORT, such as 127.0.0.1:9000, not %q", addr)
+			}
+			return nil
+		},
+		Run: c.action(func(ctx context.Context, _ []string) error {
+			return c.serve(ctx, addr, static.Site())
+		}),
+	}
+	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
+	return cmd
+}
+
+func (c *cli) serve(ctx context.Context, addr string, site fs.FS) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr, where port 0 picks a free one", err)
+	}
+	// The address stands alone on standard output, for scripts to read.
+	fmt.Fprintln(c.stdout, browserURL(listener.Addr()))
+	if err := web.CheckSite(site); err != nil {
+		fmt.Fprintf(c.stderr, "dxplay: warning: %s\n", err)
+	} else {
+		fmt.Fprintln(c.stderr, "Open that address in a browser. Ctrl+C stops the playground.")
+	}
+
+	server := &http.Server{
+		Handler:           web.Site(site),
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	// Browsers hold spare connections open, so wait only briefly for requests.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// browserURL returns where a browser on this machine finds a listener.
+func browserURL(addr net.Addr) string {
+	if tcp, ok := addr.(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d/", tcp.Port)
+	}
+	return "http://" + addr.String() + "/"
+}
