@@ -1,0 +1,158 @@
+//go:build !js
+
+package codec_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path"
+	"strconv"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+
+	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/testenv"
+)
+
+// llvm runs one of LLVM 22's tools. The error is the tool's refusal.
+func llvm(t *testing.T, tool string, input []byte) ([]byte, error) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), testenv.Tool(t, tool+"-22"))
+	cmd.Stdin = bytes.NewReader(input)
+	output, err := cmd.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return nil, fmt.Errorf("%s refuses: %.500s", tool, exit.Stderr)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output, nil
+}
+
+func mustLLVM(t *testing.T, tool string, input []byte) []byte {
+	t.Helper()
+	output, err := llvm(t, tool, input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return output
+}
+
+// compareWithLLVM takes a container through obj2yaml and yaml2obj, and compares
+// each step that they manage with ours.
+func compareWithLLVM(t *testing.T, data []byte) {
+	t.Helper()
+	text, err := llvm(t, "obj2yaml", data)
+	if err != nil {
+		return
+	}
+	back, err := llvm(t, "yaml2obj", text)
+	if err != nil {
+		return
+	}
+	got, diagnostics := codec.DecodeLLVM(data)
+	sameText(t, got, string(text))
+	// yaml2obj shortens a gap after a body, against its own table. We fill it.
+	if len(back) >= int(binary.LittleEndian.Uint32(back[24:])) {
+		sameBytes(t, encode(t, string(text)), back)
+	}
+	if !bytes.Equal(back, data) && !mentions(diagnostics, codec.Warning) {
+		t.Error("obj2yaml's text loses something, and there is no warning")
+	}
+}
+
+func TestLLVMReadsWhatSamplesSay(t *testing.T) {
+	for _, sample := range samples(t, "llvm") {
+		t.Run(sample.name, func(t *testing.T) {
+			text := mustLLVM(t, "obj2yaml", encode(t, sample.text))
+			mustLLVM(t, "yaml2obj", text)
+			var got, want any
+			text = bytes.TrimPrefix(text, []byte("--- !dxcontainer\n"))
+			if err := errors.Join(yaml.Unmarshal(text, &got), yaml.Unmarshal([]byte(sample.text), &want)); err != nil {
+				t.Fatal(err)
+			}
+			checkContains(t, "", got, want)
+		})
+	}
+}
+
+// checkContains checks that every value in one YAML tree is in another too.
+func checkContains(t *testing.T, at string, got, want any) {
+	t.Helper()
+	list, isList := got.([]any)
+	switch want := want.(type) {
+	case map[string]any:
+		mapping, _ := got.(map[string]any)
+		for key, value := range want {
+			checkContains(t, at+"."+key, mapping[key], value)
+		}
+	case []any:
+		if len(list) < len(want) {
+			t.Fatalf("%s: LLVM reads %v, want %v", at, got, want)
+		}
+		for i, value := range want {
+			checkContains(t, at+"["+strconv.Itoa(i)+"]", list[i], value)
+		}
+	default:
+		// LLVM has only a list for bytes that we write as hex or as auto.
+		if _, isString := want.(string); !(isString && isList) && fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%s: LLVM reads %v, want %v", at, got, want)
+		}
+	}
+}
+
+func TestSamplesAgainstLLVM(t *testing.T) {
+	for _, sample := range samples(t, "*") {
+		t.Run(sample.name, func(t *testing.T) {
+			t.Parallel()
+			compareWithLLVM(t, encode(t, sample.text))
+		})
+	}
+}
+
+func TestRealContainersAgainstLLVM(t *testing.T) {
+	for _, file := range testenv.RealContainers(t) {
+		t.Run(file.Name, func(t *testing.T) {
+			t.Parallel()
+			compareWithLLVM(t, file.Data)
+		})
+	}
+}
+
+func TestRandomDocumentsAgainstLLVM(t *testing.T) {
+	for seed := range uint64(150) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			text := randomDocument(seed, llvmDialect)
+			want := mustLLVM(t, "yaml2obj", []byte(text))
+			sameBytes(t, encode(t, text), want)
+			compareWithLLVM(t, want)
+			if t.Failed() {
+				t.Log(text)
+			}
+		})
+	}
+}
+
+func TestLLVMsOwnDocuments(t *testing.T) {
+	for _, file := range testenv.Corpus(t, "llvm-yaml/*/*.yaml") {
+		// yaml2obj drops an ILDB body in the first, and cuts the second short.
+		if name := path.Base(file.Name); name == "copy-headers.yaml" || name == "reading-errs.yaml" {
+			continue
+		}
+		t.Run(file.Name, func(t *testing.T) {
+			t.Parallel()
+			want, err := llvm(t, "yaml2obj", file.Data)
+			if err == nil {
+				sameBytes(t, encode(t, string(file.Data)), want)
+				checkContainer(t, want)
+			} else if codec.Encode(string(file.Data), codec.Options{}).File != nil {
+				t.Errorf("encoded, although %v", err)
+			}
+		})
+	}
+}
