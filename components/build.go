@@ -1,0 +1,58 @@
+package components
+
+import "example.com/dxplay/codec"
+
+// A build is a text that gave bytes, with what the views ask of it again and again.
+type build struct {
+	doc     *codec.Document
+	file    *codec.File
+	size    int
+	profile string
+	digest  string
+	parts   []codec.Part
+	leaves  []codec.Field
+	partOf  map[codec.Field]int // from Parts[i] to i
+}
+
+func newBuild(doc *codec.Document) *build {
+	file := doc.File
+	b := &build{
+		doc:     doc,
+		file:    file,
+		size:    len(file.Bytes()),
+		profile: file.Profile(),
+		digest:  file.Digest(),
+		parts:   file.Parts(),
+		leaves:  file.Fields(),
+		partOf:  map[codec.Field]int{},
+	}
+	for i, part := range b.parts {
+		b.partOf[part.Field] = i
+	}
+	return b
+}
+
+// owner returns the field that a click on a byte selects.
+func (b *build) owner(offset int) (codec.Field, bool) {
+	if offset < 0 || offset >= b.size {
+		return codec.Field{}, false
+	}
+	return b.file.Owners(codec.Span{Start: offset, End: offset + 1})[0], true
+}
+
+// A hue is the colour of a part, from 1. What lies in no part has hue 0, grey.
+type hue uint8
+
+// partHues is the number of colours that static/css/theme.css defines.
+const partHues = 7
+
+func partHue(index int) hue { return hue(1 + index%partHues) }
+
+func (b *build) hue(field codec.Field) hue {
+	for ok := true; ok; field, ok = field.Parent() {
+		if i, isPart := b.partOf[field]; isPart {
+			return partHue(i)
+		}
+	}
+	return 0
+}

@@ -1,0 +1,31 @@
+package components
+
+import "strconv"
+
+// count spells an amount of something: "1 byte", "2,188 bytes".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return thousands(n) + " " + noun
+}
+
+func thousands(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+func hexOffset(offset int) string {
+	return "0x" + strconv.FormatInt(int64(offset), 16)
+}
+
+// printable returns a byte as a character of the hex view's text column.
+func printable(b byte) byte {
+	if b < ' ' || b > '~' {
+		return '.'
+	}
+	return b
+}

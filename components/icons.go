@@ -1,0 +1,24 @@
+package components
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// Each icon is one stroked path on a 16 by 16 grid.
+const (
+	iconOpen     = "M2 12.5v-9h4l1.5 1.75H14v7.25z"
+	iconDownload = "M8 2.5v7.5M5 7.25l3 3 3-3M3 13.25h10"
+	iconText     = "M4 2h5l3 3v9H4zM6.5 8h3M6.5 11h3"
+	iconTheme    = "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11v11M9.25 3v10M10.5 3.5v9M11.75 4.5v7"
+	iconClose    = "M4 4l8 8M12 4l-8 8"
+)
+
+func icon(path string) g.Node {
+	return h.SVG(h.Class("icon"), g.Attr("viewBox", "0 0 16 16"), h.Aria("hidden", "true"), g.El("path", g.Attr("d", path)))
+}
+
+// iconButton has its label as a tooltip.
+func iconButton(action, path, label string) g.Node {
+	return button(action, "", h.Class("button quiet"), h.Title(label), h.Aria("label", label), icon(path))
+}

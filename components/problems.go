@@ -1,0 +1,69 @@
+package components
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+// maxProblems keeps typing quick when one mistake is repeated throughout a text.
+const maxProblems = 100
+
+func problemsPanel(s *state) g.Node {
+	return g.Group{
+		h.Aria("label", "Problems"),
+		h.Div(h.Class("tabs"), h.H2(g.Text("Problems "), span("badge", thousands(len(s.problems))))),
+		h.Div(h.ID("problems"), h.TabIndex("0"),
+			h.Div(h.Role("alert"), g.If(s.notice != "", notice(s.notice))),
+			g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
+			problemList(s.problems),
+		),
+	}
+}
+
+func notice(message string) g.Node {
+	return h.Div(h.Class("notice"), h.P(g.Text(message)), iconButton(actionDismiss, iconClose, "Dismiss"))
+}
+
+func problemList(problems []codec.Diagnostic) g.Node {
+	var items g.Group
+	for i, problem := range problems {
+		if i == maxProblems {
+			items = append(items, h.Li(h.Class("hint"), g.Text("And "+count(len(problems)-i, "more problem")+".")))
+			break
+		}
+		items = append(items, h.Li(button(actionProblem, strconv.Itoa(i),
+			h.Class("problem"), h.Data("level", problem.Level.String()),
+			span("level", problem.Level.String()), g.Text(" "),
+			span("message", problem.Message), g.Text(" "),
+			span("place", problemPlace(problem)),
+		)))
+	}
+	return h.Ul(items)
+}
+
+func hasBytes(d codec.Diagnostic) bool { return d.Bytes.End > d.Bytes.Start }
+
+func problemPlace(d codec.Diagnostic) string {
+	if d.Line == 0 {
+		return "byte " + hexOffset(d.Bytes.Start)
+	}
+	place := fmt.Sprintf("line %d:%d", d.Line, d.Column)
+	if hasBytes(d) {
+		place += ", byte " + hexOffset(d.Bytes.Start)
+	}
+	return place
+}
+
+// underline marks the listed problems in the editor.
+func underline(problems []codec.Diagnostic) Effect {
+	effect := Effect{Kind: effectMarkText}
+	for _, d := range problems[:min(len(problems), maxProblems)] {
+		effect.Ranges = append(effect.Ranges, Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message})
+	}
+	return effect
+}

@@ -1,0 +1,86 @@
+package components
+
+import "example.com/dxplay/codec"
+
+// The shell's side of this file is static/shell/protocol.ts.
+
+// An Event is something that happened in the page. Offsets count bytes: of the
+// container, or of the text as UTF-8.
+type Event struct {
+	Action     string
+	Value      string
+	Start, End int
+	Data       []byte
+}
+
+// The shell sends these of its own accord.
+const (
+	actionStart  = "start"  // the page has loaded
+	actionResume = "resume" // Go was restarted; Value is the document's name
+	actionText   = "text"   // the text is now Data, with the caret at Start
+	actionCaret  = "caret"  // the caret moved to Start
+	actionByte   = "byte"   // the hex cursor moved to Start
+	actionScroll = "scroll" // the hex view wants the blocks from Start up to End
+
+	actionRestarted  = "restarted"  // Go has been told again all that is safe to tell
+	actionUnreadable = "unreadable" // the browser could not read the file named Value
+)
+
+// These come from elements, with their data-value as Value.
+const (
+	actionOpen         = "open" // the file named Value holds Data
+	actionDownload     = "download"
+	actionDownloadText = "download-text"
+	actionField        = "field"   // Value is a field's path
+	actionProblem      = "problem" // Value is a problem's index
+	actionDismiss      = "dismiss"
+	actionTheme        = "theme"
+)
+
+// A Reply answers one event.
+type Reply struct {
+	Regions []Region
+	Effects []Effect // in order, after the regions are placed
+}
+
+// A Region is the new HTML of the element with that ID, itself included.
+type Region struct {
+	ID, HTML string
+}
+
+// An Effect is something that only the shell can do.
+type Effect struct {
+	Kind   string
+	Value  string
+	Offset int
+	Ranges []Range
+	Data   []byte
+}
+
+const (
+	effectLoadText    = "load-text"    // replace the text with Data, and call it Value
+	effectMarkText    = "mark-text"    // underline Ranges
+	effectRevealText  = "reveal-text"  // show Ranges[0], and put the caret there
+	effectFocusText   = "focus-text"   // give the editor the keyboard
+	effectFrameHex    = "frame-hex"    // there are Offset bytes; keep only the blocks in Ranges[0]
+	effectDrawBlock   = "draw-block"   // block number Offset is the HTML in Value
+	effectSelectBytes = "select-bytes" // light up Ranges
+	effectRevealByte  = "reveal-byte"  // show the byte at Offset, and put the hex cursor there
+	effectSaveBytes   = "save-bytes"   // download Data as Value
+	effectSaveText    = "save-text"    // download the text as Value
+	effectToggleTheme = "toggle-theme"
+)
+
+// A Range is a half-open interval. An underline also has a level and a message.
+type Range struct {
+	Start, End     int
+	Level, Message string
+}
+
+func ranges(spans ...codec.Span) []Range {
+	all := make([]Range, len(spans))
+	for i, span := range spans {
+		all[i] = Range{Start: span.Start, End: span.End}
+	}
+	return all
+}

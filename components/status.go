@@ -1,0 +1,38 @@
+package components
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+func statusLine(s *state) g.Node {
+	return g.Group{
+		buildFacts(s.build),
+		h.Span(h.Role("status"), tally(s.problems, codec.Error), tally(s.problems, codec.Warning)),
+		span("privacy", "Files never leave this browser"),
+	}
+}
+
+func buildFacts(b *build) g.Node {
+	if b == nil {
+		return h.Span(g.Text("no bytes"))
+	}
+	return g.Group{
+		h.Span(g.Text(count(b.size, "byte"))),
+		g.If(b.profile != "", h.Span(g.Text(b.profile))),
+		h.Span(h.Title("The digest is a checksum of the bytes. It says nothing about whether the shader is valid."),
+			g.Text("digest "+b.digest)),
+	}
+}
+
+func tally(problems []codec.Diagnostic, level codec.Level) g.Node {
+	n := 0
+	for _, problem := range problems {
+		if problem.Level == level {
+			n++
+		}
+	}
+	return g.If(n > 0, h.Span(h.Class("level"), h.Data("level", level.String()), g.Text(count(n, level.String()))))
+}

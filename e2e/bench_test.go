@@ -1,0 +1,115 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// Times are taken inside the page, since a round trip to the browser would swamp them.
+
+// stopwatch records the milliseconds from each event of a type until the hex
+// view has changed and the page is ready, and until that has been painted.
+const stopwatch = `{
+	window.times = {changed: [], painted: []};
+	let start, changed;
+	addEventListener(%q, event => { start = event.timeStamp; changed = false; }, {capture: true});
+	new MutationObserver(() => { changed = true; }).observe(hex, {childList: true, subtree: true});
+	new MutationObserver(() => {
+		if (!changed || document.body.dataset.state !== "ready") return;
+		changed = false;
+		times.changed.push(performance.now() - start);
+		requestAnimationFrame(() => scheduler.postTask(
+			() => times.painted.push(performance.now() - start), {priority: "user-blocking"}));
+	}).observe(document.body, {attributeFilter: ["data-state"]});
+}`
+
+func reportTimes(b *testing.B, p *tab) {
+	p.settle()
+	b.ReportMetric(0, "ns/op")
+	for name, times := range eval[map[string][]float64](p, "times") {
+		if len(times) != b.N {
+			b.Fatalf("%d of %d rounds were %s", len(times), b.N, name)
+		}
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)/2], name+"-median-ms")
+		b.ReportMetric(times[len(times)*95/100], name+"-p95-ms")
+	}
+}
+
+func BenchmarkKeyToByte(b *testing.B) {
+	text := rootCBV
+	for i := 0; strings.Count(text, "\n") < 200; i++ {
+		text += fmt.Sprintf(`        - ParameterType: Constants32Bit
+          ShaderVisibility: Pixel
+          Constants:
+            Num32BitValues: 1
+            RegisterSpace: 1
+            ShaderRegister: %d
+`, i)
+	}
+	p := newTab(b)
+	p.open("200-lines.yaml", []byte(text))
+	p.clickLine("ShaderRegister")
+	eval[chromedp.Void](p, stopwatch, "keydown")
+	keys := []string{"7", kb.Backspace}
+	for i := 0; b.Loop(); i++ {
+		p.press(keys[i%2])
+		p.settle()
+	}
+	reportTimes(b, p)
+}
+
+// BenchmarkOpen1MiB opens each file in a page that has just loaded, where nothing is warm.
+func BenchmarkOpen1MiB(b *testing.B) {
+	shader := largeShader(1 << 20)
+	p := blankTab(b)
+	var times []float64
+	for b.Loop() {
+		p.visit(shared.url)
+		eval[chromedp.Void](p, stopwatch, "change")
+		p.open("large.dxil", shader)
+		p.await("times.painted.length > 0")
+		p.expect("#status", "1,048,576 bytes")
+		times = append(times, eval[float64](p, "times.painted[0]"))
+	}
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)/2], "painted-median-ms")
+}
+
+// BenchmarkScroll moves three rows a frame, and counts the frames whose last row was not drawn in time.
+func BenchmarkScroll(b *testing.B) {
+	const frames = 120
+	for _, mebibytes := range []int{1, 32} {
+		b.Run(fmt.Sprintf("%dMiB", mebibytes), func(b *testing.B) {
+			p := newTab(b)
+			p.open("large.dxil", largeShader(mebibytes<<20))
+			var seconds, blank float64
+			for b.Loop() {
+				result := eval[[2]float64](p, `(async () => {
+					hex.scrollTop = hex.scrollHeight / 2;
+					await new Promise(done => setTimeout(done, 500));
+					const {bottom} = hex.getBoundingClientRect();
+					const start = await new Promise(requestAnimationFrame);
+					let now, blank = 0;
+					for (let frame = 0; frame < %d; frame++) {
+						hex.scrollTop += 60;
+						const last = document.querySelector("#hex-rows > :last-child");
+						if (last.getBoundingClientRect().bottom < bottom) blank++;
+						now = await new Promise(requestAnimationFrame);
+					}
+					return [(now - start) / 1000, blank];
+				})()`, frames)
+				seconds, blank = seconds+result[0], blank+result[1]
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(frames*b.N)/seconds, "frames/s")
+			b.ReportMetric(100*blank/float64(frames*b.N), "%blank")
+		})
+	}
+}

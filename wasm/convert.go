@@ -1,0 +1,51 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"syscall/js"
+
+	"example.com/dxplay/components"
+)
+
+// Messages are copied field by field: JSON would cost size, and time on long texts.
+
+type object = map[string]any
+
+func eventFromJS(v js.Value) components.Event {
+	data := make([]byte, v.Get("data").Length())
+	js.CopyBytesToGo(data, v.Get("data"))
+	return components.Event{
+		Action: v.Get("action").String(),
+		Value:  v.Get("value").String(),
+		Start:  v.Get("start").Int(),
+		End:    v.Get("end").Int(),
+		Data:   data,
+	}
+}
+
+func replyToJS(r components.Reply) object {
+	return object{"regions": list(r.Regions, regionToJS), "effects": list(r.Effects, effectToJS)}
+}
+
+func regionToJS(r components.Region) object {
+	return object{"id": r.ID, "html": r.HTML}
+}
+
+func effectToJS(e components.Effect) object {
+	data := js.Global().Get("Uint8Array").New(len(e.Data))
+	js.CopyBytesToJS(data, e.Data)
+	return object{"kind": e.Kind, "value": e.Value, "offset": e.Offset, "ranges": list(e.Ranges, rangeToJS), "data": data}
+}
+
+func rangeToJS(r components.Range) object {
+	return object{"start": r.Start, "end": r.End, "level": r.Level, "message": r.Message}
+}
+
+func list[T any](items []T, convert func(T) object) []any {
+	converted := make([]any, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
