@@ -50,7 +50,7 @@ func (im *Image) Decode(notes *problem.List) (string, error) {
 func (im *Image) settleHeader() {
 	h := &im.Header
 	if h.hashMode = im.DigestMode(); h.Hash == nil {
-		h.hashMode = DigestZero
+		h.hashMode, h.Hash = DigestZero, Digest(nil, DigestZero)
 	}
 	h.FileSize.Stated, h.PartCount.Stated = false, false
 	h.PartOffsets = wire.AutoTable{}

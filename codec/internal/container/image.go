@@ -33,9 +33,6 @@ func (im *Image) attach() {
 	im.ledger.Claims = nil
 }
 
-// Orphans returns the bytes that a layout claimed but no description names.
-func (im *Image) Orphans() []wire.Claim { return im.orphans }
-
 // PatchOf returns the Value of the last patch that names a field, or nil.
 func (im *Image) PatchOf(f *schema.Field) *schema.Field { return im.patched[f] }
 

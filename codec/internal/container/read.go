@@ -41,7 +41,7 @@ func read(data []byte, asLLVM bool) (*Image, error) {
 	}
 	c := &Container{}
 	c.sharedPeers().asLLVM = asLLVM
-	im := &Image{Container: c, Data: data}
+	im := &Image{Container: c, Data: data, ledger: wire.Ledger{Lenient: asLLVM}}
 	if wire.Read(data, 0, &im.ledger, c.Header.layout) == nil {
 		if entries := TableLength(data); entries <= MaxParts {
 			c.Header.PartOffsets = wire.AutoTable{Values: make([]uint32, entries), Stated: true}

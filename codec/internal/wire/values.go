@@ -112,6 +112,8 @@ func String(w *Walker, value *string) {
 func Table(w *Walker, table *[]uint32, count, size int) {
 	if !w.Reading() {
 		count = len(*table)
+	} else if w.ledger.Lenient {
+		count = min(count, w.Remaining()/size)
 	}
 	data := w.claim(Claim{Address: table}, count*size)
 	if data == nil {
@@ -134,6 +136,9 @@ func Entry(w *Walker, table *[]uint32, index int) {
 // makes the list once, from its count, so that addresses in it hold still.
 func Records[T any, N uint8 | uint32](w *Walker, list *[]T, count *N, stride int, layout func(*T)) {
 	if w.Reading() {
+		if w.ledger.Lenient && !w.Failed() {
+			*count = N(min(uint32(*count), uint32(w.Remaining()/stride)))
+		}
 		if !w.Fits(count, uint32(*count), stride) || !w.spend(count, int(*count)) {
 			return
 		}

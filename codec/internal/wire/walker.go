@@ -23,6 +23,10 @@ const Budget = 100_000
 // A Ledger gathers the claims on one file.
 type Ledger struct {
 	Claims []Claim
+
+	// Lenient reads as much of a list as there is, like obj2yaml, and does not fail.
+	Lenient bool
+
 	spent  int
 }
 

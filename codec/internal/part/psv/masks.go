@@ -81,9 +81,6 @@ func (p *Info) MaskTables() []MaskTable {
 
 func (p *Info) layoutMasks(w *wire.Walker) {
 	for _, table := range p.MaskTables() {
-		if w.Reading() && p.context.Peers.AsLLVM() { // obj2yaml shows what is left of a table
-			table.Length = min(table.Length, w.Remaining()/4)
-		}
 		wire.Table(w, table.Words, table.Length, 4)
 	}
 }
