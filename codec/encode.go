@@ -56,14 +56,14 @@ func plainText(text string) string {
 	return text
 }
 
-func (d *Document) parse(text string, options Options) (*yamlio.Node, *yamlio.Error) {
+func (d *Document) parse(text string, options Options) (*yamlio.Node, *yamlio.Fault) {
 	d.expansion = &yamlio.Expansion{}
 	if len(text) > MaxTextSize {
-		return nil, &yamlio.Error{Message: "the text is larger than the limit of 128 MiB"}
+		return nil, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
 	}
 	d.text = plainText(text)
 	if strings.HasPrefix(d.text, container.Magic) {
-		return nil, &yamlio.Error{Message: "this is a container and not YAML; decode turns it into YAML"}
+		return nil, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
 	}
 	expansion, err := yamlio.Expand(d.text, options.Macros)
 	if err != nil {
@@ -72,14 +72,14 @@ func (d *Document) parse(text string, options Options) (*yamlio.Node, *yamlio.Er
 	d.expansion = expansion
 	documents, number := yamlio.Documents(expansion.Text), max(options.Document, 1)
 	if number > max(len(documents), 1) {
-		return nil, &yamlio.Error{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
+		return nil, &yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
 	}
 	for _, document := range documents[number-1:] { // yaml2obj passes over empty ones
 		if root, _, err := yamlio.Parse(expansion.Text, document.Span); root != nil || err != nil {
 			return root, err
 		}
 	}
-	return nil, &yamlio.Error{Message: "the document is empty; the smallest is Parts: []"}
+	return nil, &yamlio.Fault{Message: "the document is empty; the smallest is Parts: []"}
 }
 
 func (d *Document) build(root *yamlio.Node) {

@@ -2,7 +2,6 @@ package container
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
@@ -52,7 +51,7 @@ func (p *Part) describe(v *schema.Visitor, c *Container) {
 	for i := range Formats {
 		format := &Formats[i]
 		holds := slices.Contains(format.Names, p.Name) && (p.Body != nil || v.Binding())
-		v.When(holds, "Name "+strings.Join(format.Names, ", "), func() { p.describeBody(v, c, format, holds) })
+		v.When(holds, "Name "+schema.Either(format.Names), func() { p.describeBody(v, c, format, holds) })
 	}
 	v.Field("Content", schema.Bytes(&p.Content), "The part's data as raw bytes. Any part takes it in place of named fields.", schema.Extension)
 	p.misspelt = v.Errors() > errors

@@ -4,6 +4,7 @@ package part
 
 import (
 	"bytes"
+	"strings"
 
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -79,9 +80,9 @@ func Overrule(problems *problem.List, auto *wire.Auto[uint32], computed int, rea
 	}
 }
 
-// CheckString refuses a string that a NUL would end too soon for readers.
+// CheckString warns of a string that a NUL would end too soon for readers.
 func CheckString(problems *problem.List, text *string) {
-	if bytes.IndexByte([]byte(*text), 0) >= 0 {
+	if strings.Contains(*text, "\x00") {
 		problems.Warnf(text, "holds a NUL, where readers will take it to end")
 	}
 }

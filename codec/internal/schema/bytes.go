@@ -29,7 +29,7 @@ func (b *byteRun) address() any {
 	return b.target
 }
 
-func (b *byteRun) parse(n *yamlio.Node) (err *yamlio.Error) {
+func (b *byteRun) parse(n *yamlio.Node) (err *yamlio.Fault) {
 	*b.target, err = parseBytes(n)
 	return err
 }
@@ -41,10 +41,10 @@ func (b *byteRun) Format(data []byte, _ uint8) string {
 	return fmt.Sprintf("% X", data)
 }
 
-func (b *byteRun) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Error {
+func (b *byteRun) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Fault {
 	value, err := parseBytes(n)
 	if err == nil && len(value) > len(data) {
-		err = yamlio.Errorf(n.Span, "has %d bytes, but the field has only %d", len(value), len(data))
+		err = yamlio.Faultf(n.Span, "has %d bytes, but the field has only %d", len(value), len(data))
 	}
 	copy(data, value)
 	return err
@@ -63,14 +63,14 @@ var hexValue = func() (table [256]byte) {
 
 const notHex = 0xFF
 
-func parseBytes(n *yamlio.Node) ([]byte, *yamlio.Error) {
+func parseBytes(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 	switch {
 	case n.IsNull():
 		return []byte{}, nil
 	case n.IsScalar():
 		return parseHex(n)
 	case n.Kind == yamlio.Mapping:
-		return nil, yamlio.Errorf(n.Span, "is a mapping, but must be bytes: hex digits, or a list of numbers")
+		return nil, yamlio.Faultf(n.Span, "is a mapping, but must be bytes: hex digits, or a list of numbers")
 	}
 	data := make([]byte, 0, len(n.Raw)/len("0x00, ")+1)
 	for item := range n.Items() {
@@ -115,7 +115,7 @@ func nextInHex(text string, pos int) int {
 	return pos
 }
 
-func parseHex(n *yamlio.Node) ([]byte, *yamlio.Error) {
+func parseHex(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 	start, end := hexBody(n)
 	text := n.Raw[:end]
 	data := make([]byte, 0, (end-start)/len("00 ")+1)
@@ -123,7 +123,7 @@ func parseHex(n *yamlio.Node) ([]byte, *yamlio.Error) {
 		if pos+1 == end || hexValue[text[pos]]|hexValue[text[pos+1]] == notHex {
 			word, _, _ := strings.Cut(text[pos:min(pos+8, end)], " ")
 			word = strings.TrimSpace(strings.SplitN(word, "\n", 2)[0])
-			return nil, yamlio.Errorf(problem.Span{Start: n.Start + pos, End: n.Start + pos + len(word)},
+			return nil, yamlio.Faultf(problem.Span{Start: n.Start + pos, End: n.Start + pos + len(word)},
 				"has %q, but bytes are pairs of hex digits (DE AD) or a list ([ 0xDE, 0xAD ])", word)
 		}
 		data = append(data, hexValue[text[pos]]<<4|hexValue[text[pos+1]])
@@ -192,7 +192,7 @@ func Digest(target *[]byte, mode *string, modes *Enum) Leaf {
 func (d *digest) Type() string { return "digest" }
 func (d *digest) reset()       { *d.target, *d.mode = make([]byte, digestSize), d.modes.Names[0].Name }
 
-func (d *digest) parse(n *yamlio.Node) *yamlio.Error {
+func (d *digest) parse(n *yamlio.Node) *yamlio.Fault {
 	if _, ok := d.modes.ValueOf(n.Text()); ok {
 		*d.mode = n.Text()
 		return nil
@@ -204,7 +204,7 @@ func (d *digest) parse(n *yamlio.Node) *yamlio.Error {
 	case err != nil:
 		return err
 	case len(data) != digestSize:
-		err = yamlio.Errorf(n.Span, "has %s, but a digest has 16; auto computes it", problem.Count(len(data), "byte"))
+		err = yamlio.Faultf(n.Span, "has %s, but a digest has 16; auto computes it", problem.Count(len(data), "byte"))
 		err.Suggestion = "auto"
 		return err
 	}

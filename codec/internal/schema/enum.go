@@ -59,16 +59,16 @@ func (e *Enum) ValueOf(name string) (uint64, bool) {
 func (e *Enum) caveat(name string) string { return e.Caveats[name] }
 
 // refuse explains that a node is none of the names, nor what else is allowed.
-func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Error {
+func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Fault {
 	names := make([]string, len(e.Names))
 	for i, member := range e.Names {
 		names[i] = member.Name
 	}
 	guess := Closest(node.Text(), names)
 	if guess == "" {
-		return yamlio.Errorf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, listChoices(names))
+		return yamlio.Faultf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, Either(names))
 	}
-	err := yamlio.Errorf(node.Span, "is %s; did you mean %s?", node.Describe(), guess)
+	err := yamlio.Faultf(node.Span, "is %s; did you mean %s?", node.Describe(), guess)
 	err.Suggestion = guess
 	return err
 }
@@ -88,7 +88,7 @@ func (c *choice) isDefault() bool            { return *c.target == "" }
 func (c *choice) reset()                     { *c.target = "" }
 func (c *choice) print(p *printer, _ *Field) { p.scalar(*c.target) }
 
-func (c *choice) parse(n *yamlio.Node) *yamlio.Error {
+func (c *choice) parse(n *yamlio.Node) *yamlio.Fault {
 	word := n.Text()
 	if _, ok := c.options.ValueOf(word); !ok {
 		return c.options.refuse(n, "")

@@ -131,7 +131,7 @@ func (f *flag) isDefault() bool            { return f.word.get()&f.mask == 0 }
 func (f *flag) reset()                     {}
 func (f *flag) print(p *printer, _ *Field) { p.scalar(fmt.Sprint(!f.isDefault())) }
 
-func (f *flag) parse(n *yamlio.Node) *yamlio.Error {
+func (f *flag) parse(n *yamlio.Node) *yamlio.Fault {
 	value, err := Stored(1).in(boolean).valueOf(n)
 	f.word.set(f.word.get() | value*f.mask)
 	return err
@@ -149,7 +149,7 @@ func (s *spareFlags) print(p *printer, _ *Field) {
 	p.scalar(fmt.Sprintf("0x%X", s.word.get()&s.word.unnamed()))
 }
 
-func (s *spareFlags) parse(n *yamlio.Node) *yamlio.Error {
+func (s *spareFlags) parse(n *yamlio.Node) *yamlio.Fault {
 	value, err := s.word.valueOf(n)
 	s.word.set(s.word.get() | value)
 	return err

@@ -129,7 +129,7 @@ func (n *Number) isDefault() bool {
 
 func (n *Number) reset() { n.set(n.fallback) }
 
-func (n *Number) parse(node *yamlio.Node) *yamlio.Error {
+func (n *Number) parse(node *yamlio.Node) *yamlio.Fault {
 	if n.stated != nil && node.Raw == "<none>" {
 		return nil
 	}
@@ -143,7 +143,7 @@ func (n *Number) parse(node *yamlio.Node) *yamlio.Error {
 	return nil
 }
 
-func (n *Number) valueOf(node *yamlio.Node) (uint64, *yamlio.Error) {
+func (n *Number) valueOf(node *yamlio.Node) (uint64, *yamlio.Fault) {
 	text := node.Text()
 	if n.enum != nil {
 		if value, ok := n.enum.ValueOf(text); ok {
@@ -155,13 +155,13 @@ func (n *Number) valueOf(node *yamlio.Node) (uint64, *yamlio.Error) {
 	case err == nil:
 		return value, nil
 	case errors.Is(err, strconv.ErrRange) && n.notation == float:
-		return 0, yamlio.Errorf(node.Span, "is %s, which is too large for an f32; inf is infinity", node.Describe())
+		return 0, yamlio.Faultf(node.Span, "is %s, which is too large for an f32; inf is infinity", node.Describe())
 	case errors.Is(err, strconv.ErrRange):
-		return 0, yamlio.Errorf(node.Span, "is %.40s, but its %d bits hold 0 to %d", text, n.width, n.max())
+		return 0, yamlio.Faultf(node.Span, "is %.40s, but its %d bits hold 0 to %d", text, n.width, n.max())
 	case n.enum != nil:
 		return 0, n.enum.refuse(node, "a number, ")
 	default:
-		return 0, yamlio.Errorf(node.Span, "is %s, but must be %s", node.Describe(), n.notation.expectation())
+		return 0, yamlio.Faultf(node.Span, "is %s, but must be %s", node.Describe(), n.notation.expectation())
 	}
 }
 
@@ -204,7 +204,7 @@ func (n *Number) Format(data []byte, mask uint8) string {
 }
 
 // Overwrite implements Leaf.
-func (n *Number) Overwrite(data []byte, mask uint8, node *yamlio.Node) *yamlio.Error {
+func (n *Number) Overwrite(data []byte, mask uint8, node *yamlio.Node) *yamlio.Fault {
 	value, err := n.valueOf(node)
 	if err != nil {
 		return err

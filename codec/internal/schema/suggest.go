@@ -51,8 +51,8 @@ func editDistance(a, b string) int {
 	return row[len(b)]
 }
 
-// listChoices spells alternatives for a message, cutting a long list short.
-func listChoices(choices []string) string {
+// Either spells alternatives for a message, cutting a long list short.
+func Either(choices []string) string {
 	const most = 10
 	switch n := len(choices); {
 	case n > most:

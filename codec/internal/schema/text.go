@@ -32,12 +32,12 @@ func (t *Text) address() any {
 	return t.target
 }
 
-func (t *Text) parse(n *yamlio.Node) (err *yamlio.Error) {
+func (t *Text) parse(n *yamlio.Node) (err *yamlio.Fault) {
 	*t.target, err = parseText(n)
 	return err
 }
 
-func parseText(n *yamlio.Node) (string, *yamlio.Error) {
+func parseText(n *yamlio.Node) (string, *yamlio.Fault) {
 	switch {
 	case n.IsScalar():
 		return n.Text(), nil
@@ -45,7 +45,7 @@ func parseText(n *yamlio.Node) (string, *yamlio.Error) {
 		data, err := parseBytes(n)
 		return string(data), err
 	}
-	return "", yamlio.Errorf(n.Span, "is %s, but must be a string", n.Describe())
+	return "", yamlio.Faultf(n.Span, "is %s, but must be a string", n.Describe())
 }
 
 func (t *Text) print(p *printer, f *Field) {
@@ -68,10 +68,10 @@ func (t *Text) Format(data []byte, _ uint8) string {
 }
 
 // Overwrite implements Leaf.
-func (t *Text) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Error {
+func (t *Text) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Fault {
 	text, err := parseText(n)
 	if err == nil && len(text) > len(data) {
-		err = yamlio.Errorf(n.Span, "has %d bytes, but the field has only %d", len(text), len(data))
+		err = yamlio.Faultf(n.Span, "has %d bytes, but the field has only %d", len(text), len(data))
 	}
 	clear(data[copy(data, text):])
 	return err

@@ -18,7 +18,7 @@ type Value interface {
 type scalar interface {
 	Value
 	reset()
-	parse(n *yamlio.Node) *yamlio.Error
+	parse(n *yamlio.Node) *yamlio.Fault
 }
 
 // A composite has fields under it.
@@ -36,7 +36,7 @@ type Leaf interface {
 	Format(data []byte, mask uint8) string
 
 	// Overwrite changes the bytes of a field to hold the value of a node.
-	Overwrite(data []byte, mask uint8, n *yamlio.Node) *yamlio.Error
+	Overwrite(data []byte, mask uint8, n *yamlio.Node) *yamlio.Fault
 }
 
 type record struct {
@@ -98,7 +98,7 @@ func (l *list[T]) visit(v *Visitor, f *Field) {
 		if l.fixed {
 			most = len(items)
 		}
-		var err *yamlio.Error
+		var err *yamlio.Fault
 		if nodes, err = itemNodes(f.Node, most); err != nil {
 			v.refuse(f, err)
 		}
@@ -118,7 +118,7 @@ func (l *list[T]) visit(v *Visitor, f *Field) {
 	}
 }
 
-func itemNodes(n *yamlio.Node, most int) (nodes []*yamlio.Node, _ *yamlio.Error) {
+func itemNodes(n *yamlio.Node, most int) (nodes []*yamlio.Node, _ *yamlio.Fault) {
 	if n == nil {
 		return nil, nil
 	}
@@ -127,7 +127,7 @@ func itemNodes(n *yamlio.Node, most int) (nodes []*yamlio.Node, _ *yamlio.Error)
 	}
 	for item := range n.Items() {
 		if len(nodes) == most {
-			return nil, yamlio.Errorf(item.Span, "has too many items; it holds at most %d", most)
+			return nil, yamlio.Faultf(item.Span, "has too many items; it holds at most %d", most)
 		}
 		if n.Kind == yamlio.Run {
 			item = new(*item)
@@ -137,11 +137,11 @@ func itemNodes(n *yamlio.Node, most int) (nodes []*yamlio.Node, _ *yamlio.Error)
 	return nodes, nil
 }
 
-func checkList(n *yamlio.Node) *yamlio.Error {
+func checkList(n *yamlio.Node) *yamlio.Fault {
 	if n.Kind == yamlio.List || n.Kind == yamlio.Run || n.IsNull() {
 		return nil
 	}
-	return yamlio.Errorf(n.Span, `is %s, but must be a list: [ a, b ], or lines that start with "- "`, n.Describe())
+	return yamlio.Faultf(n.Span, `is %s, but must be a list: [ a, b ], or lines that start with "- "`, n.Describe())
 }
 
 // A Literal is a value that is kept as written, until its type is known.
@@ -151,9 +151,14 @@ type Literal struct {
 }
 
 // Type implements Value.
-func (l *Literal) Type() string                       { return "any" }
-func (l *Literal) address() any                       { return l }
-func (l *Literal) isDefault() bool                    { return l.Node == nil && l.Text == "" }
-func (l *Literal) reset()                             { *l = Literal{} }
-func (l *Literal) parse(n *yamlio.Node) *yamlio.Error { l.Node = n; return nil }
-func (l *Literal) print(p *printer, _ *Field)         { p.scalar(l.Text) }
+func (l *Literal) Type() string    { return "any" }
+func (l *Literal) address() any    { return l }
+func (l *Literal) isDefault() bool { return l.Node == nil && l.Text == "" }
+func (l *Literal) reset()          { *l = Literal{} }
+func (l *Literal) parse(n *yamlio.Node) *yamlio.Fault {
+	if l.Node = n; n.Kind == yamlio.Mapping {
+		return yamlio.Faultf(n.Span, "is a mapping, but must be a number, a name, a string or bytes")
+	}
+	return nil
+}
+func (l *Literal) print(p *printer, _ *Field) { p.scalar(l.Text) }

@@ -133,7 +133,7 @@ func (v *Visitor) bindScalar(f *Field, value scalar) {
 	}
 }
 
-func (v *Visitor) refuse(f *Field, err *yamlio.Error) {
+func (v *Visitor) refuse(f *Field, err *yamlio.Fault) {
 	v.faulty = true
 	p := v.problems.Errorf(f, "%s", err.Message)
 	p.Text, p.Suggestion = err.Span, err.Suggestion
@@ -145,7 +145,7 @@ func (v *Visitor) within(f *Field, walk func(*Visitor)) {
 	if n := f.Node; n != nil && n.Kind == yamlio.Mapping {
 		inner.entries = slices.Clone(n.Children)
 	} else if n != nil && !n.IsNull() {
-		v.refuse(f, yamlio.Errorf(n.Span, "is %s, but must be a mapping: lines of Key: value", n.Describe()))
+		v.refuse(f, yamlio.Faultf(n.Span, "is %s, but must be a mapping: lines of Key: value", n.Describe()))
 		f.Node = nil // so that its required keys are not missed as well
 		defer func() { f.Node = n }()
 	}
@@ -196,7 +196,7 @@ func (v *Visitor) reportLeftover(node *yamlio.Node, known, elsewhere []*Field) {
 		p = v.problems.Errorf(v.record, "has no key %s; did you mean %s?", problem.Quote(key), guess)
 		p.Suggest(guess)
 	case len(unused) > 0:
-		p = v.problems.Errorf(v.record, "has no key %s; it takes %s", problem.Quote(key), listChoices(unused))
+		p = v.problems.Errorf(v.record, "has no key %s; it takes %s", problem.Quote(key), Either(unused))
 	default:
 		p = v.problems.Errorf(v.record, "has no key %s", problem.Quote(key))
 	}

@@ -45,7 +45,7 @@ func (w *WordList) isDefault() bool {
 	return len(*w.target) == 0
 }
 
-func (w *WordList) parse(n *yamlio.Node) (err *yamlio.Error) {
+func (w *WordList) parse(n *yamlio.Node) (err *yamlio.Fault) {
 	if w.stated != nil && n.Raw == "<none>" {
 		return nil
 	}
@@ -55,14 +55,14 @@ func (w *WordList) parse(n *yamlio.Node) (err *yamlio.Error) {
 	return err
 }
 
-func (w *WordList) valuesOf(n *yamlio.Node, most int) ([]uint32, *yamlio.Error) {
+func (w *WordList) valuesOf(n *yamlio.Node, most int) ([]uint32, *yamlio.Fault) {
 	if err := checkList(n); err != nil {
 		return nil, err
 	}
 	values := []uint32{}
 	for item := range n.Items() {
 		if len(values) == most {
-			return nil, yamlio.Errorf(item.Span, "has too many items; it holds at most %d", most)
+			return nil, yamlio.Faultf(item.Span, "has too many items; it holds at most %d", most)
 		}
 		value, err := w.item.valueOf(item)
 		if err != nil {
@@ -97,7 +97,7 @@ func (w *WordList) Format(data []byte, _ uint8) string {
 }
 
 // Overwrite implements Leaf.
-func (w *WordList) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Error {
+func (w *WordList) Overwrite(data []byte, _ uint8, n *yamlio.Node) *yamlio.Fault {
 	size := int(w.item.width) / 8
 	values, err := w.valuesOf(n, len(data)/size)
 	for i, value := range values {

@@ -27,7 +27,7 @@ type Ledger struct {
 	// Lenient reads as much of a list as there is, like obj2yaml, and does not fail.
 	Lenient bool
 
-	spent  int
+	spent int
 }
 
 // Spend takes from the budget, and reports whether there was enough.

@@ -50,7 +50,7 @@ type Expansion struct {
 }
 
 // Expand replaces macros by their values or defaults. One with neither stays.
-func Expand(text string, values map[string]string) (*Expansion, *Error) {
+func Expand(text string, values map[string]string) (*Expansion, *Fault) {
 	e := &Expansion{Text: text}
 	var out strings.Builder
 	copied := 0
@@ -62,7 +62,7 @@ func Expand(text string, values map[string]string) (*Expansion, *Error) {
 			value = m.Default
 		}
 		if out.Len()+len(value)+len(text)-copied-m.Len() > MaxSize {
-			return nil, Errorf(m.Span, "with its macros replaced, the text is larger than the limit of 128 MiB")
+			return nil, Faultf(m.Span, "with its macros replaced, the text is larger than the limit of 128 MiB")
 		}
 		out.WriteString(text[copied:m.Start])
 		e.before = append(e.before, m.Span)

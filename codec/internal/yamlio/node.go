@@ -110,17 +110,15 @@ func (n *Node) Describe() string {
 	}
 }
 
-// An Error is a fault at a place in the text.
-type Error struct {
+// A Fault is something wrong at a place in the text.
+type Fault struct {
 	problem.Span
 	Message    string
 	Suggestion string // replaces the span to mend it
 	Limit      bool   // the text passes a limit, so nothing more should be tried
 }
 
-func (e *Error) Error() string { return e.Message }
-
-// Errorf returns an error about a span of the text.
-func Errorf(span problem.Span, format string, args ...any) *Error {
-	return &Error{Span: span, Message: fmt.Sprintf(format, args...)}
+// Faultf returns a fault about a span of the text.
+func Faultf(span problem.Span, format string, args ...any) *Fault {
+	return &Fault{Span: span, Message: fmt.Sprintf(format, args...)}
 }

@@ -12,7 +12,7 @@ import (
 
 // Parse returns the root of the document that fills a span of the text, and
 // the number of tokens in it. An empty document has no root.
-func Parse(text string, document problem.Span) (root *Node, tokenCount int, _ *Error) {
+func Parse(text string, document problem.Span) (root *Node, tokenCount int, _ *Fault) {
 	lexemes, scanErr := scan(text[:document.End], document.Start)
 	if scanErr != nil || len(lexemes) == 0 {
 		return nil, 0, scanErr
@@ -41,15 +41,15 @@ type converter struct {
 
 func (c converter) lexeme(t *token.Token) *lexeme { return &c.lexemes[t.Position.Offset] }
 
-func (c converter) explain(err error) *Error {
+func (c converter) explain(err error) *Fault {
 	var syntax interface {
 		GetToken() *token.Token
 		GetMessage() string
 	}
 	if errors.As(err, &syntax) && syntax.GetToken() != nil {
-		return Errorf(c.lexeme(syntax.GetToken()).span, "this is not valid YAML: %s", syntax.GetMessage())
+		return Faultf(c.lexeme(syntax.GetToken()).span, "this is not valid YAML: %s", syntax.GetMessage())
 	}
-	return Errorf(c.lexemes[0].span, "this is not valid YAML: %v", err)
+	return Faultf(c.lexemes[0].span, "this is not valid YAML: %v", err)
 }
 
 func (c converter) node(from ast.Node) *Node {

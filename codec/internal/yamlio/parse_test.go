@@ -8,7 +8,7 @@ import (
 	"example.com/dxplay/codec/internal/problem"
 )
 
-func parseAll(text string) (*Node, *Error) {
+func parseAll(text string) (*Node, *Fault) {
 	root, _, err := Parse(text, problem.Span{End: len(text)})
 	return root, err
 }

@@ -35,11 +35,11 @@ type scanner struct {
 	frames    []frame
 	openKeys  int
 	lexemes   []lexeme
-	err       *Error
+	err       *Fault
 }
 
 // scan splits the document that starts at pos into tokens.
-func scan(text string, pos int) ([]lexeme, *Error) {
+func scan(text string, pos int) ([]lexeme, *Fault) {
 	s := &scanner{text: text, pos: pos, line: 1, first: true, expecting: true}
 	s.lineStart = strings.LastIndexByte(text[:pos], '\n') + 1
 	s.lexemes = make([]lexeme, 0, min((len(text)-pos)/8, 4096))
@@ -199,8 +199,8 @@ func (s *scanner) last() token.Type {
 func (s *scanner) column() int { return s.pos - s.lineStart }
 
 // failf keeps the first error. It returns the new one, for details to be added.
-func (s *scanner) failf(start, end int, format string, args ...any) *Error {
-	err := Errorf(problem.Span{Start: start, End: end}, format, args...)
+func (s *scanner) failf(start, end int, format string, args ...any) *Fault {
+	err := Faultf(problem.Span{Start: start, End: end}, format, args...)
 	if s.err == nil {
 		s.err = err
 	}

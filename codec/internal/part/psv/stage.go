@@ -28,19 +28,11 @@ type StageInfo struct {
 
 // inStages visits fields that only some stages have.
 func inStages(v *schema.Visitor, stage part.Stage, stages []part.Stage, walk func()) {
-	condition := "ShaderStage"
+	names := make([]string, len(stages))
 	for i, s := range stages {
-		switch {
-		case i == 0:
-			condition += " "
-		case i == len(stages)-1:
-			condition += " or "
-		default:
-			condition += ", "
-		}
-		condition += part.Stages.NameOf(uint64(s))
+		names[i] = part.Stages.NameOf(uint64(s))
 	}
-	v.When(slices.Contains(stages, stage), condition, walk)
+	v.When(slices.Contains(stages, stage), "ShaderStage "+schema.Either(names), walk)
 }
 
 func (s *StageInfo) describe(v *schema.Visitor, stage part.Stage) {
