@@ -40,8 +40,7 @@ func hexRow(offset int, cells []cell) g.Node {
 		digits = append(digits, hexRun(offset+start, cells[start:end]))
 	}
 	for _, c := range cells {
-		char := printable(c.value)
-		text = append(text, h.Span(g.If(char != c.value, faint), g.Text(string(rune(char)))))
+		text = append(text, charCells[c.value])
 	}
 	return h.Div(h.Role("row"), h.Aria("rowindex", strconv.Itoa(offset/rowBytes+1)),
 		h.Span(h.Role("rowheader"), g.Text(fmt.Sprintf("%06x", offset))),
@@ -50,18 +49,31 @@ func hexRow(offset int, cells []cell) g.Node {
 	)
 }
 
-var (
-	faint    = h.Class("faint")
-	gridCell = h.Role("gridcell")
-)
+// charCells are the text column's cells, drawn once for each value of a byte.
+var charCells = func() (cells [256]g.Node) {
+	for value := range cells {
+		char := printable(byte(value))
+		cells[value] = g.Raw(render(h.Span(g.If(int(char) != value, h.Class("faint")), g.Text(string(rune(char))))))
+	}
+	return cells
+}()
 
 // hexRun draws the bytes that one field has side by side in a row.
 func hexRun(offset int, cells []cell) g.Node {
 	owner := cells[0].owner
 	run := g.Group{h.Data("field", strconv.Itoa(owner.start)), hueAttr(owner.hue), g.If(owner.odd, h.Class("odd"))}
 	for i, c := range cells {
-		run = append(run, h.Span(gridCell, h.Data("offset", strconv.Itoa(offset+i)),
-			g.If(c.value == 0, faint), g.Text(hex.EncodeToString([]byte{c.value}))))
+		run = append(run, digitCell(offset+i, c.value))
 	}
 	return h.Span(run)
+}
+
+// digitCell is spelt out because every key and scroll draws hundreds. It holds only numbers.
+func digitCell(offset int, value byte) g.Node {
+	class := ""
+	if value == 0 {
+		class = ` class="faint"`
+	}
+	return g.Raw(`<span role="gridcell" data-offset="` + strconv.Itoa(offset) + `"` + class + `>` +
+		hex.EncodeToString([]byte{value}) + `</span>`)
 }

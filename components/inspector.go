@@ -61,9 +61,9 @@ func facts(sel *selection) g.Node {
 	}
 	return h.Dl(h.Class("facts"),
 		fact("Offset", offset),
+		fact("Cursor", cursor),
 		fact("Size", extent),
 		fact("Type", sel.field.Type()),
 		fact("Value", sel.field.Value()),
-		fact("Cursor", cursor),
 	)
 }

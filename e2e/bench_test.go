@@ -18,7 +18,7 @@ const stopwatch = `{
 	window.times = {changed: [], painted: []};
 	let start, changed;
 	addEventListener(%q, event => { start = event.timeStamp; changed = false; }, {capture: true});
-	new MutationObserver(() => { changed = true; }).observe(hex, {childList: true, subtree: true});
+	new MutationObserver(() => { changed = true; }).observe(hex, {childList: true, characterData: true, subtree: true});
 	new MutationObserver(() => {
 		if (!changed || document.body.dataset.state !== "ready") return;
 		changed = false;

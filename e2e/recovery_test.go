@@ -8,8 +8,12 @@ import (
 )
 
 // saboteur spoils the next event with a given action. Go panics on one that
-// lacks its fields, and to the shell one that never arrives is a hang.
+// lacks its fields, and to the shell one that never arrives is a hang,
+// for which its wait is cut short.
 const saboteur = `{
+	const wait = setTimeout;
+	window.setTimeout = (callback, delay, ...rest) =>
+		wait(callback, window.sabotage?.fault === "hang" && delay >= 10_000 ? 2000 : delay, ...rest);
 	const post = Worker.prototype.postMessage;
 	Worker.prototype.postMessage = function (event, transfer) {
 		if (event.action !== window.sabotage?.action) return post.call(this, event, transfer);
@@ -31,7 +35,6 @@ func sabotagedTab(t *testing.T, action, fault string) *tab {
 func TestGoRestartsAndWaitsForAnEdit(t *testing.T) {
 	for _, fault := range []string{"panic", "hang"} {
 		t.Run(fault, func(t *testing.T) {
-			t.Parallel()
 			p := sabotagedTab(t, "text", fault)
 			p.press("0")
 			p.expect("#problems", "restarted", "Edit it")

@@ -27,10 +27,8 @@ export function markBlock(block: Element, selection: Span[], cursor: number): HT
   const near = selection.filter(({ start, end }) => start < first + cells.length && end > first);
   cells.forEach((cell, i) => {
     const selected = near.some(({ start, end }) => start <= first + i && first + i < end);
-    if (selected !== (cell.ariaSelected === "true")) {
-      cell.ariaSelected = selected ? "true" : null;
-      chars[i]?.classList.toggle("selected", selected);
-    }
+    if (selected !== (cell.ariaSelected === "true")) cell.ariaSelected = selected ? "true" : null;
+    chars[i]?.classList.toggle("selected", selected);
     cell.classList.toggle("cursor", first + i === cursor);
     chars[i]?.classList.toggle("cursor", first + i === cursor);
   });

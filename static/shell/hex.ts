@@ -1,6 +1,6 @@
 import { followHover, markBlock, offsetOf } from "./hex-cells.ts";
 import type { Span } from "./protocol.ts";
-import { element } from "./regions.ts";
+import { element, placeContent } from "./regions.ts";
 import { Scroller } from "./scroller.ts";
 
 // As in components/hexblocks.go.
@@ -67,7 +67,7 @@ export class HexView {
 
   draw(index: number, html: string): void {
     const block = this.#blocks.get(index) ?? this.#addBlock(index);
-    block.innerHTML = html;
+    placeContent(block, html);
     this.#mark(block);
   }
 

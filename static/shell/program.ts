@@ -1,7 +1,7 @@
 import type { Answer, AppEvent, Reply } from "./protocol.ts";
 
 // Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent.
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 20_000;
 
 /** One run of the Go program, in a worker of its own. */
 export class Program {

@@ -9,18 +9,29 @@ export function element(id: string): HTMLElement {
 
 /** Changes a region in place, so that what stays keeps its focus and its scroll position. */
 export function placeRegion({ id, html }: Region): void {
+  const wanted = parse(html).firstChild;
+  if (wanted) patch(element(id), wanted);
+}
+
+/** Changes an element's content in place, so that the browser lays out only what differs. */
+export function placeContent(parent: Element, html: string): void {
+  patchChildren(parent, parse(html));
+}
+
+function parse(html: string): DocumentFragment {
   const template = document.createElement("template");
   template.innerHTML = html;
-  if (template.content.firstChild) patch(element(id), template.content.firstChild);
+  return template.content;
 }
 
 function patch(node: ChildNode, wanted: ChildNode): void {
+  if (node.isEqualNode(wanted)) return;
   if (node.nodeName !== wanted.nodeName) {
     node.replaceWith(wanted);
   } else if (node instanceof Element && wanted instanceof Element) {
     patchAttributes(node, wanted);
     patchChildren(node, wanted);
-  } else if (node.nodeValue !== wanted.nodeValue) {
+  } else {
     node.nodeValue = wanted.nodeValue;
   }
 }
@@ -34,7 +45,7 @@ function patchAttributes(node: Element, wanted: Element): void {
   }
 }
 
-function patchChildren(node: Element, wanted: Element): void {
+function patchChildren(node: Element, wanted: Node): void {
   const children = [...node.childNodes];
   const wantedChildren = [...wanted.childNodes];
   for (const extra of children.slice(wantedChildren.length)) extra.remove();
