@@ -53,6 +53,9 @@ func Encode(text string, options Options) *Document {
 // plainText returns text as UTF-8 without a byte order mark.
 func plainText(text string) string {
 	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text) // bad input becomes U+FFFD, never an error
+	if !strings.Contains(text, "\n") {                                      // YAML also ends lines with a bare CR
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
 	return text
 }
 

@@ -30,6 +30,9 @@ func (s *scanner) plainEnd(start int) int {
 		switch c := s.text[pos]; {
 		case class[c]&(digit|letter) != 0:
 			end = pos + 1
+		case strings.HasPrefix(s.text[pos:], noBreakSpace):
+			s.failNoBreakSpace(pos)
+			return end
 		case c == '\n', c == '#' && s.blankAt(pos-1), s.colonAt(pos), s.flowMarkAt(pos):
 			return end
 		case class[c] != space:
@@ -37,6 +40,14 @@ func (s *scanner) plainEnd(start int) int {
 		}
 	}
 	return end
+}
+
+// noBreakSpace comes with text that is copied from web pages.
+const noBreakSpace = "\u00A0"
+
+func (s *scanner) failNoBreakSpace(pos int) {
+	s.failf(pos, pos+len(noBreakSpace), "this is a no-break space, which YAML does not take for a space; quote it if it is meant").
+		Suggestion = " "
 }
 
 // continuedEnd extends an unquoted value over the deeper lines after it. A line

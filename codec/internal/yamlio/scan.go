@@ -69,6 +69,10 @@ func (s *scanner) scanToken() {
 		s.value(Block, s.blockEnd())
 	case c == '!' || c == '&':
 		s.skipProperty()
+	case c == '`':
+		s.failf(s.pos, s.wordEnd(), "a backtick cannot start YAML; if this is a Markdown code fence, keep only what it encloses")
+	case strings.HasPrefix(s.text[s.pos:], noBreakSpace):
+		s.failNoBreakSpace(s.pos)
 	case c == '*':
 		s.failf(s.pos, s.wordEnd(), "YAML aliases are not allowed; write the value out")
 	case c == '?' && s.blankAt(s.pos+1), c == ':' && s.blankAt(s.pos+1):
