@@ -99,7 +99,7 @@ func checkContains(t *testing.T, at string, got, want any) {
 		}
 	default:
 		// LLVM has only a list for bytes that we write as hex or as auto.
-		if _, isString := want.(string); !(isString && isList) && fmt.Sprint(got) != fmt.Sprint(want) {
+		if _, isString := want.(string); (!isString || !isList) && fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("%s: LLVM reads %v, want %v", at, got, want)
 		}
 	}
