@@ -52,7 +52,7 @@ func (p *Part) prepareForLLVM(losses *problem.List) {
 	p.Content = nil
 	switch {
 	case p.Fault != nil && slices.Contains(llvmParts, p.Name):
-		losses.Warnf(p, "cannot be read, so its %s are lost; obj2yaml refuses such a file", problem.Count(len(p.Data), "byte"))
+		losses.Warnf(p, "cannot be read, so its %s are lost", problem.Count(len(p.Data), "byte"))
 		p.Body = nil
 	case !slices.Contains(llvmParts, p.Name), blank && (p.Name == "SFI0" || p.Name == "HASH"):
 		if p.Body = nil; !blank {

@@ -130,9 +130,6 @@ func (n *Number) isDefault() bool {
 func (n *Number) reset() { n.set(n.fallback) }
 
 func (n *Number) parse(node *yamlio.Node) *yamlio.Fault {
-	if n.stated != nil && node.Raw == "<none>" {
-		return nil
-	}
 	value, err := n.valueOf(node)
 	if err != nil {
 		return err

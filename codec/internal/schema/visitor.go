@@ -31,6 +31,9 @@ type branch struct {
 	walk      func()
 }
 
+// none is how LLVM's tests leave a key out by a macro.
+const none = "<none>"
+
 // Field visits one field.
 func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) {
 	f := v.record.Add(Field{Key: key, Doc: doc, Value: value, Condition: v.condition})
@@ -41,7 +44,9 @@ func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) {
 		f.Traits |= Inert
 	}
 	if v.mode == binding && !f.Is(Hidden|Inline) {
-		f.Node = v.take(key)
+		if f.Node = v.take(key); f.Node != nil && f.Node.Raw == none && value.Type() != "string" {
+			f.Node = nil
+		}
 		if f.Node == nil && f.Is(Required) && v.record.Node != nil {
 			v.faulty = true
 			v.problems.Errorf(v.record, "needs the key %s", key)
@@ -80,7 +85,10 @@ func (v *Visitor) Tolerate(holds bool, condition string, walk func()) {
 func (v *Visitor) Binding() bool { return v.mode == binding }
 
 // Has reports whether the text gives a key that has not been visited yet.
-func (v *Visitor) Has(key string) bool { return v.find(key) >= 0 }
+func (v *Visitor) Has(key string) bool {
+	i := v.find(key)
+	return i >= 0 && v.entries[i].Raw != none
+}
 
 // Errors returns the number of errors found in the text so far.
 func (v *Visitor) Errors() int {
@@ -165,12 +173,12 @@ func (v *Visitor) reportLeftovers() {
 		if known == nil {
 			known, elsewhere = v.record.Keys(), v.surveySkipped()
 		}
-		v.reportLeftover(entry.Key, known, elsewhere)
+		v.reportLeftover(entry, known, elsewhere)
 	}
 }
 
-func (v *Visitor) reportLeftover(node *yamlio.Node, known, elsewhere []*Field) {
-	key := node.Text()
+func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) {
+	key := entry.Key.Text()
 	var conditions, unused []string
 	for _, f := range elsewhere {
 		if f.Key == key {
@@ -188,7 +196,7 @@ func (v *Visitor) reportLeftover(node *yamlio.Node, known, elsewhere []*Field) {
 	switch guess := Closest(key, unused); {
 	case repeated:
 		p = v.problems.Errorf(v.record, "has the key %s twice", key)
-	case len(conditions) > 0 && v.faulty:
+	case len(conditions) > 0 && (v.faulty || entry.Raw == none):
 		return
 	case len(conditions) > 0:
 		p = v.problems.Errorf(v.record, "cannot have %s, which needs %s", key, strings.Join(conditions, "; or "))
@@ -200,7 +208,7 @@ func (v *Visitor) reportLeftover(node *yamlio.Node, known, elsewhere []*Field) {
 	default:
 		p = v.problems.Errorf(v.record, "has no key %s", problem.Quote(key))
 	}
-	p.Text = node.Span
+	p.Text = entry.Key.Span
 }
 
 // surveySkipped returns the keys of the branches that this record did not take.

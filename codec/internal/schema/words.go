@@ -46,9 +46,6 @@ func (w *WordList) isDefault() bool {
 }
 
 func (w *WordList) parse(n *yamlio.Node) (err *yamlio.Fault) {
-	if w.stated != nil && n.Raw == "<none>" {
-		return nil
-	}
 	if *w.target, err = w.valuesOf(n, w.most); w.stated != nil {
 		*w.stated = err == nil
 	}

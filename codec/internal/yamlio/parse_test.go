@@ -49,6 +49,7 @@ func TestParse(t *testing.T) {
 		{"quotes", `a: 'it''s # x'` + "\n" + `b: "\t\x41\u00e9\"\0"`, `{a:"it's # x" b:"\tAé\"\x00"}`},
 		{"escaped line break", "a: \"x\\\n   y\n  z\"", `{a:"xy z"}`},
 		{"literal block", "a: |\n  x\n\n   y\nb: |-\n  z\n", `{a:"x\n\n y\n" b:"z"}`},
+		{"kept blank lines", "a: |+\n  x\n\nb: 1", `{a:"x\n\n" b:"1"}`},
 		{"folded block", "a: > # c\n  x\n  y\n", `{a:"x y\n"}`},
 		{"comment across a block", "a: |\n  x\n# c\n  y\n# d\nb: 1", `{a:"x\ny\n" b:"1"}`},
 		{"anchors and tags", "!dxcontainer\na: &x 1\nb: !!str 2", `{a:"1" b:"2"}`},

@@ -96,11 +96,15 @@ func (s *scanner) blockEnd() int {
 	if rest := skipBlank(s.text, end); strings.Trim(s.text[s.pos+1:end], "+-123456789") != "" || rest < lineEnd(s.text, end) {
 		s.failf(s.pos, lineEnd(s.text, end), "the text of a block scalar starts on the line after %q", s.text[s.pos])
 	}
+	keepsBlankLines := strings.Contains(s.text[s.pos:end], "+")
 	for pos := lineEnd(s.text, end) + 1; pos < len(s.text); {
 		stop := lineEnd(s.text, pos)
 		line := strings.TrimLeft(s.text[pos:stop], " ")
 		switch indent := stop - pos - len(line); {
 		case line == "" || line == "\r":
+			if keepsBlankLines {
+				end = stop
+			}
 		case indent > s.top().column:
 			end = stop
 		case line[0] != '#':

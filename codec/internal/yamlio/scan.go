@@ -75,8 +75,10 @@ func (s *scanner) scanToken() {
 		s.failNoBreakSpace(s.pos)
 	case c == '*':
 		s.failf(s.pos, s.wordEnd(), "YAML aliases are not allowed; write the value out")
-	case c == '?' && s.blankAt(s.pos+1), c == ':' && s.blankAt(s.pos+1):
-		s.failf(s.pos, s.pos+1, "%q needs a key before it; write Key: value", c)
+	case c == '?' && s.blankAt(s.pos+1):
+		s.failf(s.pos, s.pos+1, "YAML's explicit keys are not supported; write Key: value")
+	case c == ':' && s.blankAt(s.pos+1):
+		s.failf(s.pos, s.pos+1, "this colon needs a key before it; write Key: value")
 	default:
 		s.scalar(Plain, s.plainEnd(s.pos))
 	}

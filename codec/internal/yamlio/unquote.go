@@ -80,7 +80,7 @@ func unblock(raw string) string {
 	header, _, _ = strings.Cut(header, "#")
 	var out strings.Builder
 	indent := ""
-	for line := range strings.Lines(body) {
+	for line := range strings.SplitSeq(body, "\n") {
 		line = strings.TrimRight(line, "\r\n")
 		if indent == "" && strings.TrimSpace(line) != "" {
 			indent = line[:len(line)-len(strings.TrimLeft(line, " "))]

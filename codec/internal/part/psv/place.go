@@ -175,18 +175,27 @@ func (p *Info) placeListedStrings() {
 // occurs, appending the list if there is none.
 func (p *Info) placeIndices() {
 	p.indexData = slices.Clone(p.firstIndices)
+	table := searchable(nil, p.indexData)
 	for e := range p.elements() {
-		position := 0
-		for position+len(e.Indices) <= len(p.indexData) && !slices.Equal(p.indexData[position:][:len(e.Indices)], e.Indices) {
-			position++
-		}
-		if position+len(e.Indices) > len(p.indexData) {
-			position = len(p.indexData)
-			p.indexData = append(p.indexData, e.Indices...)
+		position := len(p.indexData)
+		if at := bytes.Index(table, searchable(nil, e.Indices)); at >= 0 {
+			position = at / searchableSize
+		} else {
+			p.indexData, table = append(p.indexData, e.Indices...), searchable(table, e.Indices)
 		}
 		e.indicesPosition, e.rows = uint32(position), uint8(len(e.Indices))
 	}
 	p.indexCount = uint32(len(p.indexData))
+}
+
+const searchableSize = len(",00000000")
+
+// searchable spells words so that bytes.Index, which is never quadratic, matches only whole ones.
+func searchable(text []byte, words []uint32) []byte {
+	for _, word := range words {
+		text = fmt.Appendf(text, ",%08x", word)
+	}
+	return text
 }
 
 // Infer implements part.Inferrer. It takes the plainest keys that reproduce the tables.
@@ -195,7 +204,7 @@ func (p *Info) Infer() {
 		return
 	}
 	indices := p.indexData
-	if p.placeIndices(); !slices.Equal(p.indexData, indices) {
+	if p.placeIndices(); !slices.Equal(p.indexData, indices) && len(indices) <= wire.Budget {
 		p.firstIndices = indices
 	}
 
