@@ -7,7 +7,7 @@ import (
 )
 
 func FuzzEncode(f *testing.F) {
-	for _, sample := range samples(f, "*") {
+	for _, sample := range samples(f) {
 		decoded, _ := codec.Decode(encode(f, sample.text))
 		f.Add(sample.text)
 		f.Add(decoded)
@@ -16,7 +16,7 @@ func FuzzEncode(f *testing.F) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, sample := range samples(f, "*") {
+	for _, sample := range samples(f) {
 		f.Add(encode(f, sample.text)[len("DXBC"):])
 	}
 	f.Fuzz(func(t *testing.T, rest []byte) {

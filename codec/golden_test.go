@@ -14,7 +14,7 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 // TestGolden pins each sample's diagnostics, bytes, fields and decoded text.
 func TestGolden(t *testing.T) {
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		t.Run(sample.name, func(t *testing.T) {
 			doc := mustEncode(t, sample.text)
 			checkDocument(t, sample.text, doc)

@@ -19,11 +19,11 @@ import (
 // testdata/llvm encode to; those in testdata/beyond go further.
 type sample struct{ name, text string }
 
-func samples(t testing.TB, dir string) []sample {
+func samples(t testing.TB) []sample {
 	t.Helper()
-	paths, err := filepath.Glob("testdata/" + dir + "/*.yaml")
+	paths, err := filepath.Glob("testdata/*/*.yaml")
 	if err != nil || len(paths) == 0 {
-		t.Fatalf("no samples in testdata/%s: %v", dir, err)
+		t.Fatalf("no samples in testdata: %v", err)
 	}
 	all := make([]sample, len(paths))
 	for i, path := range paths {

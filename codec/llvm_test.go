@@ -66,7 +66,10 @@ func compareWithLLVM(t *testing.T, data []byte) {
 }
 
 func TestLLVMReadsWhatSamplesSay(t *testing.T) {
-	for _, sample := range samples(t, "llvm") {
+	for _, sample := range samples(t) {
+		if path.Dir(sample.name) != "llvm" {
+			continue
+		}
 		t.Run(sample.name, func(t *testing.T) {
 			text := mustLLVM(t, "obj2yaml", encode(t, sample.text))
 			mustLLVM(t, "yaml2obj", text)
@@ -106,7 +109,7 @@ func checkContains(t *testing.T, at string, got, want any) {
 }
 
 func TestSamplesAgainstLLVM(t *testing.T) {
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		t.Run(sample.name, func(t *testing.T) {
 			t.Parallel()
 			compareWithLLVM(t, encode(t, sample.text))

@@ -116,7 +116,7 @@ func TestLocate(t *testing.T) {
 }
 
 func TestFieldsFormATree(t *testing.T) {
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		file := mustEncode(t, sample.text).File
 		leaves := 0
 		var visit func(parent codec.Field)

@@ -37,7 +37,7 @@ func TestRandomDocumentsRoundTripWithNamedFields(t *testing.T) {
 }
 
 func TestDamagedContainersRoundTrip(t *testing.T) {
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		t.Run(sample.name, func(t *testing.T) {
 			t.Parallel()
 			intact := encode(t, sample.text)
@@ -83,7 +83,7 @@ func TestEveryTruncationWarnsAndRoundTrips(t *testing.T) {
 
 // TestHalfTypedDocuments encodes what an editor holds in the middle of an edit.
 func TestHalfTypedDocuments(t *testing.T) {
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		t.Run(sample.name, func(t *testing.T) {
 			t.Parallel()
 			decoded, _ := codec.Decode(encode(t, sample.text))
@@ -133,7 +133,7 @@ func TestSpellingChangesNothing(t *testing.T) {
 		"UTF-16LE":        func(text string) string { return inUTF16(binary.LittleEndian, text) },
 		"UTF-16BE":        func(text string) string { return inUTF16(binary.BigEndian, text) },
 	}
-	for _, sample := range samples(t, "*") {
+	for _, sample := range samples(t) {
 		for name, respell := range spellings {
 			t.Run(sample.name+"/"+name, func(t *testing.T) {
 				want := encode(t, sample.text)
