@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
 // Times are taken inside the page, since a round trip to the browser would swamp them.
@@ -42,6 +43,7 @@ func reportTimes(b *testing.B, p *tab) {
 }
 
 func BenchmarkKeyToByte(b *testing.B) {
+	const keyInterval = 100 * time.Millisecond // a quick typist
 	text := rootCBV
 	for i := 0; strings.Count(text, "\n") < 200; i++ {
 		text += fmt.Sprintf(`        - ParameterType: Constants32Bit
@@ -56,9 +58,14 @@ func BenchmarkKeyToByte(b *testing.B) {
 	p.open("200-lines.yaml", []byte(text))
 	p.clickLine("ShaderRegister")
 	eval[chromedp.Void](p, stopwatch, "keydown")
-	keys := []string{"7", kb.Backspace}
+	// As from a keyboard, the key and its character are one event. KeyEvent sends them apart.
+	keys := []input.DispatchKeyEventParams{
+		{Type: "keyDown", Key: "7", Text: "7"},
+		{Type: "keyDown", Key: "Backspace", WindowsVirtualKeyCode: 8},
+	}
 	for i := 0; b.Loop(); i++ {
-		p.press(keys[i%2])
+		call(p, input.DispatchKeyEvent, keys[i%2])
+		time.Sleep(keyInterval)
 		p.settle()
 	}
 	reportTimes(b, p)

@@ -5,18 +5,12 @@
 package main
 
 import (
-	"runtime/debug"
 	"syscall/js"
 
 	"example.com/dxplay/components"
 )
 
 func main() {
-	// Each key makes garbage of a whole document, and here the collector runs
-	// on the thread that answers it. So collect seldom, until memory is short.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(1 << 30)
-
 	var app components.App
 	js.Global().Set("dxplay", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return replyToJS(app.Handle(eventFromJS(args[0])))
