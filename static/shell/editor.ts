@@ -1,5 +1,5 @@
 import { isolateHistory } from "@codemirror/commands";
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
@@ -73,7 +73,7 @@ export class Editor {
   }
 
   underline(ranges: Range[]): void {
-    if (!this.#offsets()) return;
+    if (!this.#offsets() || ranges.length + diagnosticCount(this.#view.state) === 0) return;
     const diagnostics = ranges.flatMap((range): Diagnostic[] => {
       const extent = this.#extent(range);
       const severity = range.level === "error" || range.level === "warning" ? range.level : "info";

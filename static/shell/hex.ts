@@ -72,6 +72,8 @@ export class HexView {
   }
 
   select(spans: Span[]): void {
+    const old = this.#selection;
+    if (spans.length === old.length && spans.every((s, i) => s.start === old[i]?.start && s.end === old[i].end)) return;
     this.#selection = spans;
     for (const block of this.#blocks.values()) this.#mark(block);
   }
@@ -101,6 +103,7 @@ export class HexView {
   }
 
   #setCursor(offset: number): void {
+    if (offset === this.#cursor) return;
     const touched = [this.#cursor, offset].map((at) => this.#blocks.get(Math.floor(at / ROW_BYTES / BLOCK_ROWS)));
     this.#cursor = offset;
     for (const block of touched) if (block) this.#mark(block);
