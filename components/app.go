@@ -4,7 +4,7 @@
 // It knows nothing of the browser. The page's shell sends an [Event], and gets
 // a [Reply] with the HTML that changed and the effects to carry out. An element
 // with a data-action attribute sends that action when it is used, so a new
-// control needs only its HTML and a case in update.
+// control needs only its HTML and an entry in its feature's actions.
 package components
 
 // An App is one open page. The zero value awaits the "start" or "resume" event.

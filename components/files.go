@@ -15,6 +15,15 @@ import (
 // maxFileRead is enough of a file to tell that it is too large for any use.
 const maxFileRead = codec.MaxTextSize + 1
 
+var fileActions = actions{
+	actionOpen: func(s *state, e Event) []Effect { return s.open(e.Value, e.Data) },
+	actionUnreadable: func(s *state, e Event) []Effect {
+		return s.refuse(e.Value, "the browser could not read it, as happens with a folder")
+	},
+	actionDownload:     func(s *state, _ Event) []Effect { return s.download() },
+	actionDownloadText: func(s *state, _ Event) []Effect { return []Effect{{Kind: effectSaveText, Value: textName(s.name)}} },
+}
+
 // openedContainer is a file that was decoded, and what the decoder said of it.
 type openedContainer struct {
 	data        []byte
@@ -80,7 +89,7 @@ func isDocument(name string, text []byte) bool {
 
 // load hands a new document to the editor, which sends it back as any other edit.
 func (s *state) load(name string, text []byte) []Effect {
-	*s = state{name: name, window: s.window}
+	s.document, s.dialog = document{name: name}, nil
 	return append(s.clearSelection(), Effect{Kind: effectLoadText, Value: name, Data: text})
 }
 

@@ -13,15 +13,10 @@ import (
 // maxProblems keeps typing quick when one mistake is repeated throughout a text.
 const maxProblems = 100
 
-func problemsPanel(s *state) g.Node {
+func problemsTab(s *state) g.Node {
 	return g.Group{
-		h.Aria("label", "Problems"),
-		h.Div(h.Class("tabs"), h.H2(g.Text("Problems "), span("badge", thousands(len(s.problems))))),
-		h.Div(h.ID("problems"), h.TabIndex("0"),
-			h.Div(h.Role("alert"), g.If(s.notice != "", notice(s.notice))),
-			g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
-			problemList(s.problems),
-		),
+		g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
+		problemList(s.problems),
 	}
 }
 

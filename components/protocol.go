@@ -2,12 +2,14 @@ package components
 
 import "example.com/dxplay/codec"
 
-// The shell's side of this file is static/shell/protocol.ts.
+// The shell's side of this file is static/shell/protocol.ts. The actions and
+// effects here are the basic ones; a feature declares its own in its file.
 
 // An Event is something that happened in the page. Offsets count bytes: of the
 // container, or of the text as UTF-8.
 type Event struct {
 	Action     string
+	Name       string // of the control that sent it, if it has one
 	Value      string
 	Start, End int
 	Data       []byte
@@ -71,10 +73,11 @@ const (
 	effectToggleTheme = "toggle-theme"
 )
 
-// A Range is a half-open interval. An underline also has a level and a message.
+// A Range is a half-open interval. Some effects say more about each.
 type Range struct {
 	Start, End     int
 	Level, Message string
+	Texts          []string // further strings, in an order that the effect defines
 }
 
 func ranges(spans ...codec.Span) []Range {

@@ -6,6 +6,13 @@ import (
 	"example.com/dxplay/codec"
 )
 
+var selectionActions = actions{
+	actionCaret:   func(s *state, e Event) []Effect { return s.selectAtCaret(e.Start) },
+	actionByte:    func(s *state, e Event) []Effect { return s.selectByte(e.Start) },
+	actionField:   func(s *state, e Event) []Effect { return s.selectPath(e.Value) },
+	actionProblem: func(s *state, e Event) []Effect { return s.selectProblem(e.Value) },
+}
+
 // A selection is a field, and the byte of it that the hex cursor is on.
 type selection struct {
 	field  codec.Field

@@ -13,59 +13,75 @@ const exampleName = "root-signature.yaml"
 
 // state is all that the page shows, apart from the text, which the editor holds.
 type state struct {
+	document
+	window    codec.Span // the hex blocks on or near the screen
+	tab       string     // the name of the panel's tab; "" is the first
+	dialog    *dialog    // nil when none is open
+	drafts    drafts
+	structure structure
+	search    search
+}
+
+// document is the part of the state that opening a file starts afresh.
+type document struct {
 	name      string             // of the file that the text came from
 	opened    openedContainer    // zero unless that file was a container
+	text      string             // as it was last sent
+	options   codec.Options      // the chosen YAML document and the macros' values
+	doc       *codec.Document    // of text, errors or not; nil before any is sent
 	build     *build             // of the last text that gave bytes; nil before one has
 	broken    bool               // the text gives no bytes, so build is stale
 	problems  []codec.Diagnostic // of the text
 	selection *selection         // in build; nil when nothing is selected
-	window    codec.Span         // the hex blocks on or near the screen
 	notice    string             // why the last request came to nothing
 }
 
+// actions says what each of a feature's events does.
+type actions map[string]func(*state, Event) []Effect
+
+// features lists them all. A new one is a file, and its name here.
+var features = []actions{
+	pageActions, fileActions, selectionActions, panelActions, dialogActions,
+	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
+}
+
 func (s *state) update(e Event) []Effect {
-	switch e.Action {
-	case actionStart:
-		return s.load(exampleName, example)
-	case actionResume:
-		s.name, s.broken = e.Value, true
-		return s.clearSelection()
-	case actionRestarted:
-		s.notice = "The playground failed and was restarted. Your text is intact."
-		if s.broken {
-			s.notice += " Edit it to try again."
+	for _, feature := range features {
+		if act, ok := feature[e.Action]; ok {
+			return act(s, e)
 		}
-	case actionText:
-		return s.encode(string(e.Data), e.Start)
-	case actionCaret:
-		return s.selectAtCaret(e.Start)
-	case actionByte:
-		return s.selectByte(e.Start)
-	case actionField:
-		return s.selectPath(e.Value)
-	case actionProblem:
-		return s.selectProblem(e.Value)
-	case actionScroll:
-		s.window = codec.Span{Start: e.Start, End: e.End}
-	case actionOpen:
-		return s.open(e.Value, e.Data)
-	case actionUnreadable:
-		return s.refuse(e.Value, "the browser could not read it, as happens with a folder")
-	case actionDownload:
-		return s.download()
-	case actionDownloadText:
-		return []Effect{{Kind: effectSaveText, Value: textName(s.name)}}
-	case actionDismiss:
-		s.notice = ""
-	case actionTheme:
-		return []Effect{{Kind: effectToggleTheme}}
 	}
 	return nil
 }
 
+var pageActions = actions{
+	actionStart: func(s *state, _ Event) []Effect { return s.load(exampleName, example) },
+	actionResume: func(s *state, e Event) []Effect {
+		s.name, s.broken = e.Value, true
+		return s.clearSelection()
+	},
+	actionRestarted: func(s *state, _ Event) []Effect {
+		s.notice = "The playground failed and was restarted. Your text is intact."
+		if s.broken {
+			s.notice += " Edit it to try again."
+		}
+		return nil
+	},
+	actionText: func(s *state, e Event) []Effect { return s.encode(string(e.Data), e.Start) },
+	actionScroll: func(s *state, e Event) []Effect {
+		s.window = codec.Span{Start: e.Start, End: e.End}
+		return nil
+	},
+	actionDismiss: func(s *state, _ Event) []Effect {
+		s.notice = ""
+		return nil
+	},
+	actionTheme: func(*state, Event) []Effect { return []Effect{{Kind: effectToggleTheme}} },
+}
+
 func (s *state) encode(text string, caret int) []Effect {
-	doc := codec.Encode(text, codec.Options{})
-	s.notice = ""
+	doc := codec.Encode(text, s.options)
+	s.text, s.doc, s.notice = text, doc, ""
 	s.problems, s.broken = doc.Diagnostics, doc.File == nil
 	if !s.broken {
 		s.build = newBuild(doc)

@@ -21,7 +21,9 @@ func toolbar(s *state) g.Node {
 		button(actionDownloadText, "", h.ID("download-text"), h.Class("button"), h.Title("Save the text as "+textName(s.name)),
 			icon(iconText), h.Span(span("roomy", "Save "), g.Text("YAML")),
 		),
+		draftsButton(s),
 		span("file-name", s.name),
+		searchButtons(),
 		iconButton(actionTheme, iconTheme, "Switch between light and dark"),
 	}
 }

@@ -23,7 +23,10 @@ func view(s *state) []region {
 		place(h.Nav, "parts", partMap(s)),
 		place(h.Div, "hex-state", hexState(s)),
 		place(h.Section, "inspector", inspector(s)),
-		place(h.Section, "panel", problemsPanel(s)),
+		place(h.Section, "panel", panel(s)),
+		place(h.Div, "dialog", dialogView(s)),
+		place(h.Div, "lit", litBar(s)),
+		place(h.Div, "search", searchBar(s)),
 		place(h.Footer, "status", statusLine(s)),
 	}
 }

@@ -17,6 +17,7 @@ func eventFromJS(v js.Value) components.Event {
 	js.CopyBytesToGo(data, v.Get("data"))
 	return components.Event{
 		Action: v.Get("action").String(),
+		Name:   v.Get("name").String(),
 		Value:  v.Get("value").String(),
 		Start:  v.Get("start").Int(),
 		End:    v.Get("end").Int(),
@@ -39,10 +40,11 @@ func effectToJS(e components.Effect) object {
 }
 
 func rangeToJS(r components.Range) object {
-	return object{"start": r.Start, "end": r.End, "level": r.Level, "message": r.Message}
+	texts := list(r.Texts, func(text string) string { return text })
+	return object{"start": r.Start, "end": r.End, "level": r.Level, "message": r.Message, "texts": texts}
 }
 
-func list[T any](items []T, convert func(T) object) []any {
+func list[T, J any](items []T, convert func(T) J) []any {
 	converted := make([]any, len(items))
 	for i, item := range items {
 		converted[i] = convert(item)

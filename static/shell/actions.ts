@@ -1,15 +1,29 @@
-// Turns the use of any element with a data-action into an event for Go.
+// Turns the use of any element with a data-action into an event for Go. A button
+// sends its data-value, a checkbox "on" or "", and any other control its value.
+// A form sends its one text field when submitted, and a dialog when it closes.
 
 import type { EventMaker } from "./engine.ts";
 import { fileEvent } from "./files.ts";
 import { appEvent } from "./protocol.ts";
 
 export function listenForActions(send: (make: EventMaker) => void): void {
+  const sendFrom = (source: HTMLElement, value: string) => {
+    const { action } = source.dataset;
+    const name = source.getAttribute("name") ?? "";
+    if (action) send(() => appEvent(action, { name, value }));
+  };
+
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-action]") : null;
     if (!button) return;
-    const { action = "", value = "" } = button.dataset;
-    send(() => appEvent(action, { value }));
+    button.closest<HTMLElement>("[popover]")?.hidePopover();
+    sendFrom(button, button.dataset.value ?? "");
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement) sendFrom(target, target.value);
+    if (!(target instanceof HTMLInputElement) || target.type === "file") return;
+    sendFrom(target, target.type === "checkbox" && !target.checked ? "" : target.value);
   });
 
   document.addEventListener("change", ({ target }) => {
@@ -19,4 +33,13 @@ export function listenForActions(send: (make: EventMaker) => void): void {
     target.value = ""; // Choosing the same file again is then a change too.
     send(() => fileEvent(target, file));
   });
+
+  document.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (event.target instanceof HTMLFormElement)
+      sendFrom(event.target, event.target.querySelector("input")?.value ?? "");
+  });
+
+  // This event does not bubble.
+  document.addEventListener("close", ({ target }) => target instanceof HTMLElement && sendFrom(target, ""), true);
 }

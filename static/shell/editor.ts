@@ -1,6 +1,6 @@
 import { isolateHistory } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
+import { type Extension, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
 import { Offsets } from "./offsets.ts";
@@ -42,6 +42,11 @@ export class Editor {
       else if (update.selectionSet && !byGo) listener.caretMoved();
     };
     this.#view = new EditorView({ parent, extensions: [editorSetup, revealed, EditorView.updateListener.of(notify)] });
+  }
+
+  /** Adds to CodeMirror, for good. */
+  extend(extension: Extension): void {
+    this.#view.dispatch({ effects: StateEffect.appendConfig.of(extension) });
   }
 
   text(): string {

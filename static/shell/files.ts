@@ -5,7 +5,7 @@ export async function fileEvent(input: HTMLElement, file: File): Promise<AppEven
   const { action = "", maxRead } = input.dataset;
   try {
     const data = new Uint8Array(await file.slice(0, Number(maxRead)).arrayBuffer());
-    return appEvent(action, { value: file.name, data });
+    return appEvent(action, { name: input.getAttribute("name") ?? "", value: file.name, data });
   } catch {
     return appEvent("unreadable", { value: file.name });
   }

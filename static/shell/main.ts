@@ -3,15 +3,16 @@
 import { listenForActions } from "./actions.ts";
 import { Editor } from "./editor.ts";
 import { Engine } from "./engine.ts";
+import { features } from "./features.ts";
 import { fileEvent, listenForDrops, save } from "./files.ts";
 import { HexView } from "./hex.ts";
-import { appEvent, type Effect } from "./protocol.ts";
+import { appEvent, type Effects } from "./protocol.ts";
 import { element, placeRegion } from "./regions.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 
 let documentName = "";
 
-const effects: Record<Effect["kind"], (effect: Effect) => void> = {
+const effects: Effects = {
   "load-text": ({ value, data }) => {
     documentName = value;
     document.title = `${value} - dxplay`;
@@ -33,7 +34,7 @@ const effects: Record<Effect["kind"], (effect: Effect) => void> = {
 const engine = new Engine({
   show(reply) {
     for (const region of reply.regions) placeRegion(region);
-    for (const effect of reply.effects) effects[effect.kind](effect);
+    for (const effect of reply.effects) effects[effect.kind]?.(effect);
   },
   setState(state) {
     document.body.dataset.state = state;
@@ -69,6 +70,7 @@ function sendScroll(): void {
 restoreTheme();
 const editor = new Editor(element("editor"), { edited: sendText, caretMoved: sendCaret });
 const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
+for (const install of features) Object.assign(effects, install({ engine, editor, hex }));
 sendScroll();
 listenForActions((make) => engine.send(make));
 listenForDrops((file) => engine.send(() => fileEvent(element("open"), file)));

@@ -4,6 +4,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface AppEvent {
   action: string;
+  name: string;
   value: string;
   start: number;
   end: number;
@@ -21,23 +22,15 @@ export interface Region {
 }
 
 export interface Effect {
-  kind:
-    | "load-text"
-    | "mark-text"
-    | "reveal-text"
-    | "focus-text"
-    | "frame-hex"
-    | "draw-block"
-    | "select-bytes"
-    | "reveal-byte"
-    | "save-bytes"
-    | "save-text"
-    | "toggle-theme";
+  kind: string;
   value: string;
   offset: number;
   ranges: Range[];
   data: Bytes;
 }
+
+/** What to do for each kind of effect. */
+export type Effects = Record<string, (effect: Effect) => void>;
 
 export interface Span {
   start: number;
@@ -47,11 +40,12 @@ export interface Span {
 export interface Range extends Span {
   level: string;
   message: string;
+  texts: string[];
 }
 
 /** What the worker posts for each event. After a failure it is of no more use. */
 export type Answer = { reply: Reply } | { failure: string };
 
 export function appEvent(action: string, fields: Partial<AppEvent> = {}): AppEvent {
-  return { action, value: "", start: 0, end: 0, data: new Uint8Array(), ...fields };
+  return { action, name: "", value: "", start: 0, end: 0, data: new Uint8Array(), ...fields };
 }

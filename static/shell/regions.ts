@@ -11,6 +11,7 @@ export function element(id: string): HTMLElement {
 export function placeRegion({ id, html }: Region): void {
   const wanted = parse(html).firstChild;
   if (wanted) patch(element(id), wanted);
+  for (const dialog of element(id).querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
 }
 
 /** Changes an element's content in place, so that the browser lays out only what differs. */
@@ -26,17 +27,28 @@ function parse(html: string): DocumentFragment {
 
 function patch(node: ChildNode, wanted: ChildNode): void {
   if (node.isEqualNode(wanted)) return;
-  if (node.nodeName !== wanted.nodeName) {
+  if (node.nodeName !== wanted.nodeName || (node as Element).id !== (wanted as Element).id) {
     node.replaceWith(wanted);
   } else if (node instanceof Element && wanted instanceof Element) {
     patchAttributes(node, wanted);
     patchChildren(node, wanted);
+    patchControl(node);
   } else {
     node.nodeValue = wanted.nodeValue;
   }
 }
 
+// Once a control has been used, its attributes no longer set what it shows.
+function patchControl(node: Element): void {
+  if (node instanceof HTMLOptionElement) node.selected = node.defaultSelected;
+  if (node instanceof HTMLInputElement && node.type === "checkbox") node.checked = node.defaultChecked;
+  else if (node instanceof HTMLInputElement && node.type !== "file" && node !== document.activeElement) {
+    node.value = node.defaultValue;
+  }
+}
+
 function patchAttributes(node: Element, wanted: Element): void {
+  if (node instanceof HTMLDialogElement) wanted.toggleAttribute("open", node.open);
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   }

@@ -1,0 +1,7 @@
+package components
+
+import g "maragu.dev/gomponents"
+
+var litActions = actions{}
+
+func litBar(*state) g.Node { return nil }

@@ -1,0 +1,58 @@
+package components
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+const actionTab = "tab" // Value is the tab's name
+
+// A tab is one view of the panel. Its name is its element's ID, and is used in links.
+type tab struct {
+	name, title string
+	body        func(*state) g.Node
+}
+
+var tabs = []tab{
+	{"problems", "Problems", problemsTab},
+	{"structure", "Structure", structureTab},
+}
+
+var panelActions = actions{
+	actionTab: func(s *state, e Event) []Effect {
+		s.tab = e.Value
+		return nil
+	},
+}
+
+func panel(s *state) g.Node {
+	shown := max(slices.IndexFunc(tabs, func(t tab) bool { return t.name == s.tab }), 0)
+	var buttons, bodies g.Group
+	for i, t := range tabs {
+		buttons = append(buttons, button(actionTab, t.name,
+			h.ID("tab-"+t.name), h.Role("tab"), h.Aria("controls", t.name), boolAria("selected", i == shown),
+			g.Text(t.title), g.If(i == 0, span("badge", thousands(len(s.problems)))),
+		))
+		bodies = append(bodies, h.Div(
+			h.ID(t.name), h.Role("tabpanel"), h.Aria("labelledby", "tab-"+t.name), h.TabIndex("0"), g.If(i != shown, g.Attr("hidden")),
+			g.If(i == 0, h.Div(h.Role("alert"), g.If(s.notice != "" && i == shown, notice(s.notice)))),
+			// Scripts may read the problems whichever tab is shown.
+			g.Iff(i == shown || i == 0, func() g.Node { return t.body(s) }),
+		))
+	}
+	return g.Group{
+		h.Aria("label", "Details"),
+		h.Div(h.Class("tabs"), h.Role("tablist"), buttons),
+		h.Div(h.Role("alert"), g.If(s.notice != "" && shown != 0, notice(s.notice))),
+		bodies,
+	}
+}
+
+func boolAria(name string, value bool) g.Node {
+	if value {
+		return h.Aria(name, "true")
+	}
+	return h.Aria(name, "false")
+}
