@@ -19,8 +19,8 @@ function cellOf(target: EventTarget | null): HTMLElement | undefined {
   return text?.parentElement ? cellsIn(text.parentElement)[[...text.children].indexOf(target)] : undefined;
 }
 
-/** Marks the selection and the cursor in a block, and returns the cursor's cell if it is there. */
-export function markBlock(block: Element, selection: Span[], cursor: number): HTMLElement | undefined {
+/** Marks the selection, the cursor and a digit typed at it in a block, and returns the cursor's cell if it is there. */
+export function markBlock(block: Element, selection: Span[], cursor: number, digit: string): HTMLElement | undefined {
   const cells = cellsIn(block);
   const chars = block.querySelectorAll(".text > *");
   const first = Number(cells[0]?.dataset.offset);
@@ -30,6 +30,8 @@ export function markBlock(block: Element, selection: Span[], cursor: number): HT
     if (selected !== (cell.ariaSelected === "true")) cell.ariaSelected = selected ? "true" : null;
     chars[i]?.classList.toggle("selected", selected);
     cell.classList.toggle("cursor", first + i === cursor);
+    if (digit && first + i === cursor) cell.dataset.digit = digit;
+    else delete cell.dataset.digit;
     chars[i]?.classList.toggle("cursor", first + i === cursor);
   });
   return cells[cursor - first];

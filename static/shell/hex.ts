@@ -24,6 +24,10 @@ export class HexView {
   #size = 0;
   #selection: Span[] = [];
   #cursor = 0;
+  /** The first digit of a byte that is being typed. */
+  #digit = "";
+  /** Once typing starts, Go's answers lag behind the cursor, and must not pull it back. */
+  #typing = false;
   #wanted: Span = { start: 0, end: 0 };
   #rowHeight = this.#ruler.offsetHeight;
   #height = this.#view.clientHeight - this.#rowHeight;
@@ -35,10 +39,15 @@ export class HexView {
     // Assistive technology clicks without pressing a button.
     this.#view.addEventListener("click", (event) => event.detail === 0 && this.#press(event));
     this.#view.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" || event.key === "Backspace") this.cancelDigit();
       const offset = this.#destination(event);
       if (offset === undefined || this.#size === 0) return;
       event.preventDefault();
       this.#moveCursor(Math.min(Math.max(offset, 0), this.#size - 1));
+    });
+    this.#view.addEventListener("blur", () => {
+      this.#typing = false;
+      this.cancelDigit();
     });
     new ResizeObserver(() => this.#layOut()).observe(this.#view);
   }
@@ -80,11 +89,31 @@ export class HexView {
 
   /** Puts the cursor on a byte. One that is out of sight comes a third of the way down. */
   reveal(offset: number): void {
+    if (this.#typing) return;
     this.#setCursor(offset);
     const below = this.#rowTop(offset) - this.#scroller.top;
     if (below < -1 || below + this.#rowHeight > this.#height + 1) {
       this.#scroller.scrollTo(this.#rowTop(offset) - Math.floor(this.#pageRows() / 3) * this.#rowHeight);
     }
+  }
+
+  /** Takes a hex digit. The second of a pair gives a byte, and moves the cursor on. */
+  type(digit: string): { offset: number; value: number } | undefined {
+    if (this.#size === 0) return undefined;
+    this.#typing = true;
+    const offset = this.#cursor;
+    const digits = this.#digit + digit;
+    const whole = digits.length === 2;
+    this.#setCursor(whole ? Math.min(offset + 1, this.#size - 1) : offset, whole ? "" : digit);
+    this.#scrollToCursor();
+    return whole ? { offset, value: Number.parseInt(digits, 16) } : undefined;
+  }
+
+  /** Forgets half a byte, and reports whether there was one. */
+  cancelDigit(): boolean {
+    const waiting = this.#digit !== "";
+    this.#setCursor(this.#cursor);
+    return waiting;
   }
 
   #press({ target, button }: MouseEvent): void {
@@ -96,16 +125,21 @@ export class HexView {
 
   #moveCursor(offset: number): void {
     this.#setCursor(offset);
-    const rowTop = this.#rowTop(offset);
-    const top = Math.max(Math.min(this.#scroller.top, rowTop), rowTop + this.#rowHeight - this.#height);
-    if (top !== this.#scroller.top) this.#scroller.scrollTo(top);
+    this.#scrollToCursor();
     this.#listener.cursorMoved(offset);
   }
 
-  #setCursor(offset: number): void {
-    if (offset === this.#cursor) return;
+  #scrollToCursor(): void {
+    const rowTop = this.#rowTop(this.#cursor);
+    const top = Math.max(Math.min(this.#scroller.top, rowTop), rowTop + this.#rowHeight - this.#height);
+    if (top !== this.#scroller.top) this.#scroller.scrollTo(top);
+  }
+
+  #setCursor(offset: number, digit = ""): void {
+    if (offset === this.#cursor && digit === this.#digit) return;
     const touched = [this.#cursor, offset].map((at) => this.#blocks.get(Math.floor(at / ROW_BYTES / BLOCK_ROWS)));
     this.#cursor = offset;
+    this.#digit = digit;
     for (const block of touched) if (block) this.#mark(block);
   }
 
@@ -169,7 +203,7 @@ export class HexView {
   }
 
   #mark(block: HTMLElement): void {
-    const cursor = markBlock(block, this.#selection, this.#cursor);
+    const cursor = markBlock(block, this.#selection, this.#cursor, this.#digit);
     if (!cursor) return;
     cursor.id = `byte-${this.#cursor}`;
     this.#view.setAttribute("aria-activedescendant", cursor.id);

@@ -1,0 +1,23 @@
+// Typing over bytes, and taking it back. Both are edits to the text.
+
+import type { EventMaker } from "./engine.ts";
+import type { Shell } from "./features.ts";
+import { appEvent } from "./protocol.ts";
+import { element } from "./regions.ts";
+
+export function listenForTyping({ engine, hex }: Shell): void {
+  // Each step works on the text that the last one left, so Go must hear of that text first.
+  const steps: EventMaker[] = [];
+  const takeStep: EventMaker = () => (engine.isWaiting("text") ? void engine.send(takeStep) : steps.shift()?.());
+  const inTurn = (step: EventMaker) => {
+    steps.push(step);
+    engine.send(takeStep);
+  };
+
+  element("hex").addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !/^[0-9a-f]$/i.test(event.key)) return;
+    event.preventDefault();
+    const typed = hex.type(event.key.toLowerCase());
+    if (typed) inTurn(() => appEvent("type-byte", { start: typed.offset, end: typed.value }));
+  });
+}
