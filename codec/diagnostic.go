@@ -47,6 +47,19 @@ type Diagnostic struct {
 	Line, Column int  // from 1, counting characters; 0 if the input was not YAML
 	Text         Span // meaningful if Line is not 0
 	Bytes        Span // empty if no bytes are at fault
+
+	// Source is the line that Text starts on, or a part of it if it is long.
+	// SourceColumn is Column, counted within Source.
+	Source       string
+	SourceColumn int
+
+	Fix *Fix // nil unless one is obvious
+}
+
+// A Fix is a change to the text that mends a diagnostic.
+type Fix struct {
+	Title string
+	Edits []Edit
 }
 
 func refusal(err error) []Diagnostic { return []Diagnostic{{Level: Error, Message: err.Error()}} }

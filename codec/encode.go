@@ -4,14 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/rules"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -31,18 +29,31 @@ type Document struct {
 	// order of the text.
 	Diagnostics []Diagnostic
 
+	// Documents holds the line on which each of the text's YAML documents
+	// starts, and Macros the first 100 macros of the chosen one.
+	Documents []int
+	Macros    []Macro
+
 	text      string
+	options   Options
 	expansion *yamlio.Expansion
 	image     *container.Image // nil if the text is not YAML
+}
+
+// A Macro is a [[NAME]] or [[NAME=default]] that [Options] can give a value.
+type Macro struct {
+	Name, Default string
+	HasDefault    bool
 }
 
 // Encode builds a container from YAML. The text is UTF-8, or UTF-16 with a byte
 // order mark; offsets into it refer to it as UTF-8 without the mark.
 func Encode(text string, options Options) *Document {
-	d := &Document{}
-	root, err := d.parse(text, options)
-	if err != nil {
-		d.add(Diagnostic{Level: Error, Message: err.Message}, err.Span)
+	d := &Document{options: options, expansion: &yamlio.Expansion{}}
+	if document, fault := d.choose(text); fault != nil {
+		d.addFault(fault)
+	} else if root, _, fault := yamlio.Parse(d.expansion.Text, document); fault != nil {
+		d.recover(document, fault)
 	} else {
 		d.build(root)
 	}
@@ -59,33 +70,79 @@ func plainText(text string) string {
 	return text
 }
 
-func (d *Document) parse(text string, options Options) (*yamlio.Node, *yamlio.Fault) {
-	d.expansion = &yamlio.Expansion{}
+// choose expands the macros, and returns the span of the document to encode.
+func (d *Document) choose(text string) (document problem.Span, _ *yamlio.Fault) {
 	if len(text) > MaxTextSize {
-		return nil, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
+		return document, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
 	}
 	d.text = plainText(text)
 	if strings.HasPrefix(d.text, container.Magic) {
-		return nil, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
+		return document, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
 	}
-	expansion, err := yamlio.Expand(d.text, options.Macros)
-	if err != nil {
-		return nil, err
+	expansion, fault := yamlio.Expand(d.text, d.options.Macros)
+	if fault != nil {
+		return document, fault
 	}
 	d.expansion = expansion
-	documents, number := yamlio.Documents(expansion.Text), max(options.Document, 1)
-	if number > max(len(documents), 1) {
-		return nil, &yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
+	documents, number := yamlio.Documents(expansion.Text), max(d.options.Document, 1)
+	line, counted := 1, 0
+	for _, each := range documents {
+		start := expansion.Original(each.Span).Start
+		line, counted = line+strings.Count(d.text[counted:start], "\n"), start
+		d.Documents = append(d.Documents, line)
 	}
-	for _, document := range documents[number-1:] { // yaml2obj passes over empty ones
-		if root, _, err := yamlio.Parse(expansion.Text, document.Span); root != nil || err != nil {
-			return root, err
+	if number > max(len(documents), 1) {
+		return document, &yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
+	}
+	for _, each := range documents[number-1:] {
+		if !each.Empty { // yaml2obj passes over empty ones
+			d.listMacros(expansion.Original(each.Span))
+			return each.Span, nil
 		}
 	}
-	return nil, &yamlio.Fault{Message: "the document is empty; the smallest is Parts: []"}
+	return document, &yamlio.Fault{Message: "the document is empty; the smallest is Parts: []"}
+}
+
+func (d *Document) listMacros(document problem.Span) {
+	const most = 100
+	text := d.text[document.Start:document.End]
+	for m := range yamlio.Macros(text) {
+		// FileCheck's patterns in comments and lists in lists look like macros too.
+		line := text[max(m.Start-200, 0):m.Start]
+		if strings.Contains(line[strings.LastIndexByte(line, '\n')+1:], "#") || strings.ContainsAny(m.Name, " ,\n") || m.Name == "" {
+			continue
+		}
+		if len(d.Macros) == most {
+			return
+		}
+		if !slices.ContainsFunc(d.Macros, func(known Macro) bool { return known.Name == m.Name }) {
+			d.Macros = append(d.Macros, Macro{Name: m.Name, Default: m.Default, HasDefault: m.HasDefault})
+		}
+	}
+}
+
+// recover reports a fault in the YAML, and what else is wrong around it.
+func (d *Document) recover(document problem.Span, first *yamlio.Fault) {
+	root, faults := yamlio.Recover(d.expansion.Text, document, first)
+	for _, fault := range faults {
+		d.addFault(fault)
+	}
+	if root == nil {
+		return
+	}
+	var problems problem.List
+	d.image = container.Bind(root, &problems)
+	for _, p := range problems.Items {
+		if p.Text != (problem.Span{}) { // what is missing may be on a faulty line
+			d.addProblem(p, d.image.Tree.Lookup(p.Subject))
+		}
+	}
 }
 
 func (d *Document) build(root *yamlio.Node) {
+	if root == nil { // the document held only an anchor
+		root = &yamlio.Node{}
+	}
 	var problems problem.List
 	d.image = container.Build(root, &problems)
 	faulted := map[*schema.Field]bool{}
@@ -106,85 +163,4 @@ func (d *Document) build(root *yamlio.Node) {
 			d.addBroken(p, f, reread)
 		}
 	}
-}
-
-// counterpart returns the field that wrote the bytes of one that was read back.
-// Paths alone would not do: records are sorted, and patches move things.
-func (d *Document) counterpart(read *schema.Field) *schema.Field {
-	if read == nil {
-		return nil
-	}
-	leaf := read.FirstLeaf()
-	if leaf == nil {
-		return d.image.Tree.Find(read.Path())
-	}
-	leaves := d.image.Map()
-	i, _ := slices.BinarySearchFunc(leaves, leaf.Bytes.Start, func(f *schema.Field, start int) int { return f.Bytes.Start - start })
-	var found *schema.Field
-	for ; i < len(leaves) && leaves[i].Bytes.Start == leaf.Bytes.Start; i++ {
-		// Shared bytes have several owners, of which the namesake is best.
-		if f := leaves[i]; f.Key == leaf.Key && (found == nil || f.Parent.Index == leaf.Parent.Index) {
-			found = f
-		}
-	}
-	for ; found != nil && leaf != read; leaf = leaf.Parent {
-		found = found.Parent
-	}
-	return found
-}
-
-// addProblem records a problem with a field of the text.
-func (d *Document) addProblem(p *problem.Problem, f *schema.Field) {
-	span := p.Text
-	if span == (problem.Span{}) && f != nil {
-		span = d.headline(f, -1)
-	}
-	d.add(diagnose(p, f), span)
-}
-
-// addBroken records a problem that was found in the bytes, at the text that wrote them.
-func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *container.Image) {
-	found := diagnose(p, reread.Tree.Lookup(p.Subject))
-	if f != nil {
-		bytes := found.Bytes
-		found = diagnose(p, f)
-		found.Bytes = bytes
-	} else if found.Bytes.Start < len(d.image.Data) {
-		f, _ = d.image.Owner(found.Bytes.Start)
-	}
-	d.add(found, d.headline(f, found.Bytes.Start))
-}
-
-// add records a diagnostic at a span of the expanded text.
-func (d *Document) add(found Diagnostic, span problem.Span) {
-	found.Text = Span(d.expansion.Original(span))
-	d.Diagnostics = append(d.Diagnostics, found)
-}
-
-func (d *Document) numberLines() {
-	slices.SortStableFunc(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
-	line, column, counted := 1, 1, 0
-	for i := range d.Diagnostics {
-		found := &d.Diagnostics[i]
-		passed := d.text[counted:found.Text.Start]
-		if newline := strings.LastIndexByte(passed, '\n'); newline >= 0 {
-			line, column = line+strings.Count(passed, "\n"), 1
-			passed = passed[newline+1:]
-		}
-		column += utf8.RuneCountInString(passed)
-		found.Line, found.Column, counted = line, column, found.Text.Start
-	}
-}
-
-// check applies the rules to the file as a reader would see it, and returns that view.
-func (f *File) check(problems *problem.List) *container.Image {
-	if f.reread == nil {
-		var err error
-		if f.reread, err = f.image.Reread(); err != nil {
-			rules.NotAContainer(problems)
-			return f.image
-		}
-	}
-	rules.Check(f.reread, problems)
-	return f.reread
 }

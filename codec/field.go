@@ -3,6 +3,7 @@ package codec
 import (
 	"slices"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -21,7 +22,14 @@ func (f Field) Path() string { return f.node.Path() }
 func (f Field) Name() string { return f.node.Name() }
 
 // Doc says in a sentence or two what the field means.
-func (f Field) Doc() string { return f.node.Doc }
+func (f Field) Doc() string {
+	if image := f.file.image; f.node.Parent == image.Tree.Lookup(&image.Parts) {
+		if purpose := container.Purpose(image.Parts[f.node.Index].Name); purpose != "" {
+			return purpose + "."
+		}
+	}
+	return f.node.Doc
+}
 
 // Type names the field's type for people, such as "u32", "string" or "record".
 func (f Field) Type() string { return f.node.Value.Type() }
@@ -29,9 +37,8 @@ func (f Field) Type() string { return f.node.Value.Type() }
 // Value shows what the field's bytes hold, such as "2 (CBV)", on one short line
 // without control characters. It is "" for a record or a list.
 func (f Field) Value() string {
-	leaf, ok := f.node.Value.(schema.Leaf)
-	if span := f.node.Bytes; ok && span.Len() > 0 {
-		return leaf.Format(f.file.Bytes()[span.Start:span.End], f.node.Mask)
+	if leaf, ok := f.node.Value.(schema.Leaf); ok && f.node.Bytes.Len() > 0 {
+		return leaf.Format(f.data(), f.node.Mask)
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/rules"
 )
 
 // A File is a container's bytes and the fields that they make up.
@@ -116,4 +117,17 @@ func (f *File) Find(path string) (Field, bool) {
 		return Field{}, false
 	}
 	return Field{node, f}, true
+}
+
+// check applies the rules to the file as a reader would see it, and returns that view.
+func (f *File) check(problems *problem.List) *container.Image {
+	if f.reread == nil {
+		var err error
+		if f.reread, err = f.image.Reread(); err != nil {
+			rules.NotAContainer(problems)
+			return f.image
+		}
+	}
+	rules.Check(f.reread, problems)
+	return f.reread
 }

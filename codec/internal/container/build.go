@@ -11,10 +11,16 @@ import (
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
+// Bind gives a document's fields and no more: the image has no Data.
+func Bind(root *yamlio.Node, problems *problem.List) *Image {
+	c := &Container{}
+	return &Image{Container: c, Tree: schema.Bind(c.Describe(), root, problems)}
+}
+
 // Build encodes a document. If it finds errors, the image has fields but no Data.
 func Build(root *yamlio.Node, problems *problem.List) *Image {
-	c := &Container{}
-	im := &Image{Container: c, Tree: schema.Bind(c.Describe(), root, problems)}
+	im := Bind(root, problems)
+	c := im.Container
 	size := c.place(problems)
 	if problems.Errors() > 0 {
 		return im

@@ -46,7 +46,7 @@ func (p *Part) context(c *Container) part.Context {
 
 func (p *Part) describe(v *schema.Visitor, c *Container) {
 	errors := v.Errors()
-	v.Field("Name", schema.String(&p.Name), "Four characters that say what the part holds.", schema.Required)
+	v.Field("Name", schema.String(&p.Name).Usually(KnownParts), "Four characters that say what the part holds.", schema.Required)
 	v.Field("Size", schema.Computed(&p.Size), "The size of the part's data in bytes. Data that is shorter is filled up with zeros.")
 	for i := range Formats {
 		format := &Formats[i]

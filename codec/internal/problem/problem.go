@@ -34,6 +34,7 @@ type Problem struct {
 
 	Text       Span   // overrides the subject's place in the text
 	Bytes      Span   // overrides the subject's place in the container
+	Removable  bool   // taking out the key at Text, or else the subject, mends it
 	Suggestion string // replaces the text to mend it, where that is obvious
 }
 

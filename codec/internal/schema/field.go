@@ -37,6 +37,7 @@ type Field struct {
 	Index     int    // of an item
 	Doc       string
 	Condition string // under which the key applies, if not always
+	Example   string // what a skeleton has in place of the default; for a list, the kind of its one item
 	Value     Value
 	Node      *yamlio.Node // nil unless it is written in the text
 	Bytes     problem.Span // empty unless it has bytes of its own

@@ -12,6 +12,7 @@ import (
 type Text struct {
 	target   *string
 	fallback string
+	usual    []Name
 }
 
 // String is a string. With a nil target, only the file has it.
@@ -19,6 +20,9 @@ func String(target *string) *Text { return &Text{target: target} }
 
 // Or sets the value that is taken when the key is left out.
 func (t *Text) Or(fallback string) *Text { t.fallback = fallback; return t }
+
+// Usually lists values to offer. Any other is accepted too.
+func (t *Text) Usually(names []Name) *Text { t.usual = names; return t }
 
 // Type implements Value.
 func (t *Text) Type() string    { return "string" }
@@ -49,17 +53,25 @@ func parseText(n *yamlio.Node) (string, *yamlio.Fault) {
 }
 
 func (t *Text) print(p *printer, f *Field) {
-	switch valid := utf8.ValidString(*t.target); {
-	case p.dialect == LLVM:
-		if !valid {
-			p.losef(f, "is not UTF-8, so LLVM's text cuts it short")
-		}
-		p.scalar(yamlio.Quote(*t.target))
-	case valid:
-		p.scalar(yamlio.QuoteVisibly(*t.target))
-	default:
-		p.byteList([]byte(*t.target))
+	if p.dialect != LLVM {
+		p.scalar(spellText(*t.target))
+		return
 	}
+	if !utf8.ValidString(*t.target) {
+		p.losef(f, "is not UTF-8, so LLVM's text cuts it short")
+	}
+	p.scalar(yamlio.Quote(*t.target))
+}
+
+func spellText(text string) string {
+	if utf8.ValidString(text) {
+		return yamlio.QuoteVisibly(text)
+	}
+	items := make([]string, len(text))
+	for i, b := range []byte(text) {
+		items[i] = byteNames[b]
+	}
+	return "[ " + strings.Join(items, ", ") + " ]"
 }
 
 // Format implements Leaf.

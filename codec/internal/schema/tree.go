@@ -46,7 +46,7 @@ func Survey(root Value) *Tree { return grow(&Visitor{mode: surveying}, root, nil
 func (t *Tree) Graft(parent *Field, key string, value Value, doc string) *Field {
 	for _, child := range parent.Children {
 		if child.Key == key {
-			child.Value, child.Children = value, nil
+			child.Value, child.Children, child.Traits = value, nil, child.Traits|Hidden
 			(&Visitor{mode: outlining, tree: t}).visit(child)
 			return child
 		}

@@ -35,7 +35,7 @@ type branch struct {
 const none = "<none>"
 
 // Field visits one field.
-func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) {
+func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) *Field {
 	f := v.record.Add(Field{Key: key, Doc: doc, Value: value, Condition: v.condition})
 	for _, trait := range traits {
 		f.Traits |= trait
@@ -53,6 +53,7 @@ func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) {
 		}
 	}
 	v.visit(f)
+	return f
 }
 
 // When visits fields that apply only if a condition holds. The condition's
@@ -133,7 +134,7 @@ func (v *Visitor) bindScalar(f *Field, value scalar) {
 	if err := value.parse(f.Node); err != nil {
 		v.refuse(f, err)
 	} else if f.Is(Inert) && !value.isDefault() {
-		v.problems.Warnf(f, "has no effect: it needs %s", f.Condition)
+		v.problems.Warnf(f, "has no effect: it needs %s", f.Condition).Removable = true
 	} else if number, ok := value.(*Number); ok && number.enum != nil {
 		if caveat := number.enum.caveat(f.Node.Text()); caveat != "" {
 			v.problems.Warnf(f, "%s", caveat)
@@ -208,7 +209,7 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 	default:
 		p = v.problems.Errorf(v.record, "has no key %s", problem.Quote(key))
 	}
-	p.Text = entry.Key.Span
+	p.Text, p.Removable = entry.Key.Span, p.Suggestion == "" && (repeated || len(conditions) > 0)
 }
 
 // surveySkipped returns the keys of the branches that this record did not take.

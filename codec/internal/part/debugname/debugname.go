@@ -28,7 +28,7 @@ func (d *DebugName) Describe() schema.Value {
 	return schema.Record(d, func(v *schema.Visitor) {
 		v.Field("Flags", schema.Uint(&d.Flags), "Reserved; zero.")
 		v.Field("NameLength", schema.Computed(&d.Length), "The length of the name in bytes, without its NUL.")
-		v.Field("DebugName", schema.String(&d.Name), "The debug file's name. DXC's default is the HASH digest in hex, then .pdb.")
+		v.Field("DebugName", schema.String(&d.Name), "The debug file's name. DXC's default is the HASH digest in hex, then .pdb.").Example = "shader.pdb"
 		part.DescribePadding(v, &d.padding)
 	})
 }

@@ -83,15 +83,15 @@ type Element struct {
 }
 
 func (e *Element) describe(v *schema.Visitor) {
-	v.Field("Name", schema.String(&e.Name), "The semantic without its index. DXC leaves it empty for system values.")
+	v.Field("Name", schema.String(&e.Name), "The semantic without its index. DXC leaves it empty for system values.").Example = "TEXCOORD"
 	v.Field("NameOffset", schema.Uint(&e.nameOffset), "Where the name is among the strings.", schema.Hidden)
-	v.Field("Indices", schema.Words(&e.Indices, schema.Stored(32)).AtMost(math.MaxUint8), "The semantic index of each row: [ 0 ] for a plain vector.")
+	v.Field("Indices", schema.Words(&e.Indices, schema.Stored(32)).AtMost(math.MaxUint8), "The semantic index of each row: [ 0 ] for a plain vector.").Example = "[ 0 ]"
 	v.Field("IndicesPosition", schema.Uint(&e.indicesPosition), "Where its indices are in the index table, in entries.", schema.Hidden)
 	v.Field("Rows", schema.Uint(&e.rows), "The number of registers that it occupies, and so of its Indices.", schema.Hidden)
 	v.Field("StartRow", schema.Uint(&e.StartRow), "The first register that it occupies.")
 	v.Field("Cols", schema.Uint(&e.Cols).Bits(4).Or(4), "The number of components in each row.")
 	v.Field("StartCol", schema.Uint(&e.StartCol).Bits(2), "The first component: 0 is x and 3 is w.")
-	v.Field("Allocated", schema.Bool(&e.Allocated), "Whether it has a register. Depth and coverage, for example, have none.")
+	v.Field("Allocated", schema.Bool(&e.Allocated), "Whether it has a register. Depth and coverage, for example, have none.").Example = "true"
 	v.Field("Kind", schema.Uint(&e.Kind).Named(SemanticKinds), "What it means to the pipeline; Arbitrary for the shader's own semantics.")
 	v.Field("ComponentType", schema.Uint(&e.ComponentType).Named(part.ComponentTypes).Or(part.Float32), "The type of each component.")
 	v.Field("Interpolation", schema.Uint(&e.Interpolation).Named(interpolations), "How the rasterizer varies it across a primitive.")

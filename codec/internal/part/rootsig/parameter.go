@@ -124,7 +124,7 @@ func (t *Table) describe(v *schema.Visitor, version uint32) {
 	v.Field("NumRanges", schema.Computed(&t.NumRanges), "The number of Ranges.")
 	v.Field("RangesOffset", schema.Computed(&t.RangesOffset), "Where the ranges start in the part.")
 	v.Field("Ranges", schema.List(&t.Ranges, func(r *Range, v *schema.Visitor) { r.describe(v, version) }),
-		"Runs of descriptors, each bound to consecutive registers.")
+		"Runs of descriptors, each bound to consecutive registers.").Example = "SRV"
 }
 
 func (t *Table) layout(w *wire.Walker, version uint32) {

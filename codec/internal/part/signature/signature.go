@@ -73,14 +73,14 @@ func (p *Parameter) describe(v *schema.Visitor, form form) {
 	v.Tolerate(form.hasStream, "an ISG1, OSG1, PSG1 or OSG5 part", func() {
 		v.Field("Stream", schema.Uint(&p.Stream), "The geometry shader's output stream; otherwise 0.")
 	})
-	v.Field("Name", schema.String(&p.Name), "The semantic without its index: the TEXCOORD of TEXCOORD2.")
+	v.Field("Name", schema.String(&p.Name), "The semantic without its index: the TEXCOORD of TEXCOORD2.").Example = "TEXCOORD"
 	v.Field("NameCopy", schema.Uint(&p.nameCopy), "Which copy of a name that is stored more than once it uses, from 0.", schema.Extension)
 	v.Field("NameOffset", schema.Uint(&p.nameOffset), "Where the name is in the part.", schema.Hidden)
 	v.Field("Index", schema.Uint(&p.Index), "The semantic's index: the 2 of TEXCOORD2.")
 	v.Field("SystemValue", schema.Uint(&p.SystemValue).Named(SystemValues), "What it means to the pipeline; Undefined for the shader's own semantics.")
 	v.Field("CompType", schema.Uint(&p.ComponentType).Named(part.ComponentTypes).Or(part.Float32), "The type of each component.")
 	v.Field("Register", schema.Uint(&p.Register).Sentinel(), "The register that holds it; -1 if it has none, like depth.")
-	v.Field("Mask", schema.Uint(&p.Mask), "The components that it occupies: 1 is x, 2 is y, 4 is z and 8 is w.")
+	v.Field("Mask", schema.Uint(&p.Mask), "The components that it occupies: 1 is x, 2 is y, 4 is z and 8 is w.").Example = "15"
 	v.Field("ExclusiveMask", schema.Uint(&p.ExclusiveMask), "The components that an input always reads, or that an output never writes.")
 	v.Field("Reserved", schema.Uint(&p.reserved), "Padding in the record, which a few compilers leave nonzero.", schema.Extension)
 	v.Tolerate(form.hasPrecision, "an ISG1, OSG1 or PSG1 part", func() {

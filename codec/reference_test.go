@@ -1,0 +1,81 @@
+package codec
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/schema"
+)
+
+// checkGenerated compares a page of the docs with what it should be, or with -update rewrites it.
+func checkGenerated(t *testing.T, name, want string) {
+	t.Helper()
+	path := "../docs/" + name
+	if flag.Lookup("update").Value.String() == "true" {
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(path); err != nil || string(got) != want {
+		t.Errorf("docs/%s is out of date; run go test ./codec -run Reference -update", name)
+	}
+}
+
+func TestFieldReference(t *testing.T) {
+	var page strings.Builder
+	page.WriteString(`# Field reference
+
+Every key of the YAML, generated from the code that parses it by ` + "`go test ./codec -run Reference -update`" + `.
+[yaml.md](yaml.md) teaches the dialect. A key marked * is one that LLVM 22 does not have. An enum also
+takes a number.
+`)
+	writeSection(&page, schema.Survey((&container.Container{}).Describe()).Root)
+	checkGenerated(t, "fields.md", page.String())
+}
+
+func writeSection(page *strings.Builder, record *schema.Field) {
+	title := strings.TrimPrefix(strings.ReplaceAll(record.Path(), "[0]", "[]"), "Parts[].")
+	fmt.Fprintf(page, "\n## %s\n\n| Key | Type | Default | Meaning |\n|---|---|---|---|\n", cmp.Or(title, "The document"))
+	var nested []*schema.Field
+	for _, f := range record.Keys() {
+		key, meaning := "`"+f.Key+"`", f.Doc
+		if f.Is(schema.Extension | schema.Implied) {
+			key += " *"
+		}
+		if f.Condition != "" {
+			meaning += " Needs " + f.Condition + "."
+		}
+		if names := f.Names(); names != nil && f.Value.Type() != "flag" && f.Value.Type() != "string" {
+			meaning += " Takes " + listNames(f, names) + "."
+		}
+		fallback := f.Default()
+		if f.Is(schema.Required) {
+			fallback = "required"
+		}
+		fmt.Fprintf(page, "| %s | %s | %s | %s |\n", key, f.Value.Type(), fallback, meaning)
+		if f.IsList() {
+			f = f.Children[0]
+		}
+		if f.IsMapping() {
+			nested = append(nested, f)
+		}
+	}
+	for _, f := range nested {
+		writeSection(page, f)
+	}
+}
+
+func listNames(f *schema.Field, names []schema.Name) string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		if words[i] = "`" + name.Name + "`"; f.IsEnum() {
+			words[i] += fmt.Sprintf(" %d", name.Value)
+		}
+	}
+	return strings.Join(words, ", ")
+}

@@ -1,0 +1,133 @@
+package codec
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/yamlio"
+)
+
+// This file places problems in a Document's text.
+
+func (d *Document) addFault(fault *yamlio.Fault) {
+	d.addProblem(&problem.Problem{Level: problem.Error, Message: fault.Message, Text: fault.Span, Suggestion: fault.Suggestion}, nil)
+}
+
+// addProblem records a problem with a field of the text.
+func (d *Document) addProblem(p *problem.Problem, f *schema.Field) {
+	span := p.Text
+	if span == (problem.Span{}) && f != nil {
+		span = d.headline(f, -1)
+	}
+	found := diagnose(p, f)
+	found.Fix = d.fix(p, f)
+	d.add(found, span)
+}
+
+// addBroken records a problem that was found in the bytes, at the text that wrote them.
+func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *container.Image) {
+	found := diagnose(p, reread.Tree.Lookup(p.Subject))
+	if f != nil {
+		bytes := found.Bytes
+		found = diagnose(p, f)
+		found.Bytes, found.Fix = bytes, d.fix(p, f)
+		d.add(found, d.headline(f, -1))
+		return
+	}
+	if found.Bytes.Start < len(d.image.Data) {
+		f, _ = d.image.Owner(found.Bytes.Start)
+	}
+	d.add(found, d.headline(f, found.Bytes.Start))
+}
+
+// add records a diagnostic at a span of the expanded text.
+func (d *Document) add(found Diagnostic, span problem.Span) {
+	found.Text = Span(d.expansion.Original(span))
+	d.Diagnostics = append(d.Diagnostics, found)
+}
+
+// counterpart returns the field that wrote the bytes of one that was read back.
+// Paths alone would not do: records are sorted, and patches move things.
+func (d *Document) counterpart(read *schema.Field) *schema.Field {
+	if read == nil {
+		return nil
+	}
+	leaves := d.image.Map()
+	leaf := read.FirstLeaf()
+	if leaf == nil {
+		return d.image.Tree.Find(read.Path())
+	}
+	i, _ := slices.BinarySearchFunc(leaves, leaf.Bytes.Start, func(f *schema.Field, start int) int { return f.Bytes.Start - start })
+	var found *schema.Field
+	for ; i < len(leaves) && leaves[i].Bytes.Start == leaf.Bytes.Start; i++ {
+		// Shared bytes have several owners, of which the namesake is best.
+		if f := leaves[i]; f.Key == leaf.Key && (found == nil || f.Parent.Index == leaf.Parent.Index) {
+			found = f
+		}
+	}
+	for ; found != nil && leaf != read; leaf = leaf.Parent {
+		found = found.Parent
+	}
+	return found
+}
+
+// fix returns the edit that a problem suggests, if the text has a place for it.
+func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
+	switch {
+	case p.Removable && p.Text == (problem.Span{}):
+		return d.removal(f.Parent, f.Node.Key.Span)
+	case p.Removable:
+		return d.removal(f, p.Text)
+	case p.Suggestion == "":
+		return nil
+	case strings.TrimSpace(p.Suggestion) == "":
+		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+	case p.Text != (problem.Span{}):
+		return &Fix{"Change to " + p.Suggestion, d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+	}
+	if edit, ok := d.setKey(f, p.Suggestion); ok {
+		return &Fix{"Set " + f.Name() + " to " + p.Suggestion, d.edits(edit)}
+	}
+	return nil
+}
+
+func (d *Document) removal(record *schema.Field, key problem.Span) *Fix {
+	for record.Node == nil { // inline flags
+		record = record.Parent
+	}
+	for _, entry := range record.Node.Children {
+		if entry.Key != nil && entry.Key.Span == key {
+			return &Fix{"Remove " + entry.Key.Text(), d.edits(yamlio.Remove(d.expansion.Text, record.Node, entry))}
+		}
+	}
+	return nil
+}
+
+func (d *Document) numberLines() {
+	slices.SortStableFunc(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
+	line, column, counted := 1, 1, 0
+	for i := range d.Diagnostics {
+		found := &d.Diagnostics[i]
+		passed := d.text[counted:found.Text.Start]
+		if newline := strings.LastIndexByte(passed, '\n'); newline >= 0 {
+			line, column = line+strings.Count(passed, "\n"), 1
+			passed = passed[newline+1:]
+		}
+		column += utf8.RuneCountInString(passed)
+		found.Line, found.Column, counted = line, column, found.Text.Start
+		found.Source, found.SourceColumn = excerpt(d.text, counted)
+	}
+}
+
+// excerpt returns the line around an offset, and the offset's column in it.
+func excerpt(text string, offset int) (line string, column int) {
+	const reach = 70
+	before := text[max(offset-reach, 0):offset]
+	before = strings.ToValidUTF8(before[strings.LastIndexByte(before, '\n')+1:], "")
+	after, _, _ := strings.Cut(text[offset:min(offset+reach, len(text))], "\n")
+	return before + strings.ToValidUTF8(strings.TrimSuffix(after, "\r"), ""), utf8.RuneCountInString(before) + 1
+}
