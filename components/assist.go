@@ -1,3 +1,74 @@
 package components
 
-var assistActions = actions{}
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+// The editor asks these, and each is answered by the effect of the same name.
+const (
+	// Data is a text, with the caret at Start. Each of the answer's Ranges is
+	// a completion of the word that it spans: its Level is the kind, its Message
+	// the label, and its Texts the detail, doc, new text and whether more follow.
+	actionComplete = "complete"
+
+	// The pointer rests at Start. The answer's Value is HTML about Ranges[0], if there is one.
+	actionHover = "hover"
+
+	// The text from Start to End is on screen. The answer's Ranges are the ends
+	// of lines, each with a Message. While the text has an error there is no answer.
+	actionHints = "hints"
+)
+
+var assistActions = actions{
+	actionComplete: func(s *state, e Event) []Effect {
+		answer := Effect{Kind: actionComplete}
+		word, completions := codec.Complete(string(e.Data), e.Start, s.options)
+		for _, c := range completions {
+			answer.Ranges = append(answer.Ranges, Range{
+				Start: word.Start, End: word.End, Level: c.Kind, Message: c.Label,
+				Texts: []string{c.Detail, c.Doc, c.Text, strconv.FormatBool(c.More)},
+			})
+		}
+		return []Effect{answer}
+	},
+	actionHover: func(s *state, e Event) []Effect {
+		answer := Effect{Kind: actionHover}
+		if s.doc != nil {
+			if help, ok := s.doc.Help(e.Start); ok {
+				answer.Value, answer.Ranges = render(helpCard(help)), ranges(help.Text)
+			}
+		}
+		return []Effect{answer}
+	},
+	actionHints: func(s *state, e Event) []Effect {
+		if s.doc == nil || s.broken {
+			return nil
+		}
+		answer := Effect{Kind: actionHints}
+		for _, hint := range s.doc.Hints(codec.Span{Start: e.Start, End: e.End}) {
+			answer.Ranges = append(answer.Ranges, Range{Start: hint.Offset, End: hint.Offset, Message: hint.Text})
+		}
+		return []Effect{answer}
+	},
+}
+
+func helpCard(help codec.Help) g.Node {
+	var place string
+	if size := help.Bytes.End - help.Bytes.Start; size > 0 {
+		place = hexOffset(help.Bytes.Start) + ", " + count(size, "byte")
+	}
+	row := func(name, value string) g.Node {
+		return g.If(value != "", g.Group{h.Dt(g.Text(name)), h.Dd(g.Text(value))})
+	}
+	return g.Group{
+		h.P(h.Class("path"), g.Text(help.Path)),
+		h.P(g.Text(help.Doc)),
+		h.Dl(row("Type", help.Type), row("Takes", help.Range), row("Default", help.Default),
+			row("Needs", help.Condition), row("Offset", place), row("Value", help.Value)),
+	}
+}

@@ -18,10 +18,12 @@ func inspector(s *state) g.Node {
 		))
 	}
 	field := s.selection.field
+	_, isFlags := field.Choices()
 	return append(frame,
 		h.P(h.Class("path"), hueAttr(s.build.hue(field)), breadcrumbs(field)),
-		facts(s.selection),
+		h.Div(h.Class("summary"), facts(s.selection), g.If(!isFlags, chooser(field, s.broken))),
 		h.P(h.Class("doc"), g.Text(field.Doc())),
+		g.If(isFlags, chooser(field, s.broken)),
 	)
 }
 
@@ -38,6 +40,27 @@ func breadcrumbs(field codec.Field) g.Node {
 	}
 	slices.Reverse(crumbs)
 	return crumbs
+}
+
+// chooser edits an enum or a flags word.
+func chooser(field codec.Field, stale bool) g.Node {
+	choices, flags := field.Choices()
+	if choices == nil {
+		return nil
+	}
+	disabled := g.If(stale, h.Disabled())
+	if flags {
+		return h.Div(h.Class("flags"), g.Map(choices, func(c codec.Choice) g.Node {
+			return h.Label(h.Title(c.Doc),
+				h.Input(h.Type("checkbox"), h.Data("action", actionFlag), h.Name(c.Name), g.If(c.Chosen, h.Checked()), disabled),
+				g.Text(c.Name))
+		}))
+	}
+	named := slices.ContainsFunc(choices, func(c codec.Choice) bool { return c.Chosen })
+	return h.Select(h.Data("action", actionChoose), h.Aria("label", "Change "+field.Name()), disabled,
+		g.If(!named, h.Option(h.Value(""), h.Selected(), g.Text(field.Value()))),
+		g.Map(choices, func(c codec.Choice) g.Node { return h.Option(g.If(c.Chosen, h.Selected()), g.Text(c.Name)) }),
+	)
 }
 
 func facts(sel *selection) g.Node {

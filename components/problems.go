@@ -36,9 +36,16 @@ func problemList(problems []codec.Diagnostic) g.Node {
 			span("level", problem.Level.String()), g.Text(" "),
 			span("message", problem.Message), g.Text(" "),
 			span("place", problemPlace(problem)),
-		)))
+		), fixButton(problem.Fix, i)))
 	}
 	return h.Ul(items)
+}
+
+func fixButton(fix *codec.Fix, index int) g.Node {
+	if fix == nil {
+		return nil
+	}
+	return button(actionFix, strconv.Itoa(index), h.Class("fix"), g.Text(fix.Title))
 }
 
 func hasBytes(d codec.Diagnostic) bool { return d.Bytes.End > d.Bytes.Start }
@@ -58,7 +65,11 @@ func problemPlace(d codec.Diagnostic) string {
 func underline(problems []codec.Diagnostic) Effect {
 	effect := Effect{Kind: effectMarkText}
 	for _, d := range problems[:min(len(problems), maxProblems)] {
-		effect.Ranges = append(effect.Ranges, Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message})
+		mark := Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message}
+		if d.Fix != nil {
+			mark.Texts = []string{d.Fix.Title}
+		}
+		effect.Ranges = append(effect.Ranges, mark)
 	}
 	return effect
 }

@@ -1,7 +1,7 @@
 package components
 
 import (
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 )
@@ -19,7 +19,7 @@ func TestCaretAndByteSelectTheSameField(t *testing.T) {
 	} {
 		p.send(Event{Action: actionByte, Start: 0})
 		reply := p.send(e)
-		if got := onlyEffect(t, reply, effectSelectBytes).Ranges; !slices.Equal(got, ranges(bytes)) {
+		if got := onlyEffect(t, reply, effectSelectBytes).Ranges; !reflect.DeepEqual(got, ranges(bytes)) {
 			t.Errorf("%s selected %v, want %v", e.Action, got, bytes)
 		}
 		p.expect("inspector", registerPath, "Offset "+hexOffset(bytes.Start), "Size 4 bytes", "Value 42", register.Doc())

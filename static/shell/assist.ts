@@ -1,3 +1,107 @@
-import type { Feature } from "./features.ts";
+// Completion, hover, hints and quick fixes. Go knows what they are; components/assist.go explains the messages.
 
-export const assist: Feature = () => ({});
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+  pickedCompletion,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import { Prec } from "@codemirror/state";
+import { hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+import type { Feature } from "./features.ts";
+import { hints } from "./hints.ts";
+import { Offsets } from "./offsets.ts";
+import { type AppEvent, appEvent, type Effect, type Range } from "./protocol.ts";
+import { placeContent } from "./regions.ts";
+
+// Each question takes a copy of the text, so in a longer one it waits to be asked.
+const MAX_EAGER_LENGTH = 2 << 20;
+
+export const assist: Feature = (shell) => {
+  const { engine, editor } = shell;
+  const waiting = new Map<string, (answer: Effect | undefined) => void>();
+  const answered = (answer: Effect) => waiting.get(answer.kind)?.(answer);
+
+  // Go takes one event at a time, so an answer is to the last question of its kind.
+  const ask = (action: string, fields: () => Partial<AppEvent> | undefined) =>
+    new Promise<Effect | undefined>((resolve) =>
+      engine.send(() => {
+        const given = fields();
+        waiting.get(action)?.(undefined);
+        waiting.set(action, resolve);
+        if (!given) resolve(undefined);
+        return given && appEvent(action, given);
+      }),
+    );
+
+  async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+    const { doc } = context.state;
+    if (!context.explicit && (doc.length > MAX_EAGER_LENGTH || !context.matchBefore(/[A-Za-z]\w*$|: $/))) return null;
+    const text = doc.toString();
+    const data = new TextEncoder().encode(text);
+    const offsets = new Offsets(text, data.length);
+    const answer = await ask("complete", () => ({ data, start: offsets.toBytes(context.pos) }));
+    const word = answer?.ranges[0];
+    if (!word) return null;
+    const tail = offsets.toUnits(word.end) - context.pos;
+    return {
+      from: offsets.toUnits(word.start),
+      options: answer.ranges.map((range, index) => option(range, index, tail)),
+      validFor: /^[\w-]*$/,
+    };
+  }
+
+  async function explain(position: number): Promise<Tooltip | null> {
+    const answer = await ask("hover", () => {
+      const start = editor.offsetOf(position);
+      return start === undefined ? undefined : { start };
+    });
+    const extent = answer?.ranges[0] && editor.extent(answer.ranges[0]);
+    if (!extent) return null;
+    const dom = document.createElement("div");
+    dom.className = "help-card";
+    placeContent(dom, answer.value);
+    return { pos: extent.from, end: extent.to, create: () => ({ dom }) };
+  }
+
+  const fixHere = () => {
+    engine.send(() => appEvent("fix-here", { start: editor.caret() ?? 0 }));
+    return true;
+  };
+
+  editor.onFix = (index) => engine.send(() => appEvent("fix", { value: String(index) }));
+  editor.extend([
+    autocompletion({ override: [complete], activateOnTypingDelay: 0, interactionDelay: 0, maxRenderedOptions: 60 }),
+    hoverTooltip((_, position) => explain(position), { hideOnChange: true }),
+    Prec.high(
+      keymap.of([
+        { key: "Tab", run: acceptCompletion },
+        { key: "Mod-.", run: fixHere },
+      ]),
+    ),
+  ]);
+  return { complete: answered, hover: answered, hints: hints(shell), "edit-text": ({ ranges }) => editor.edit(ranges) };
+};
+
+/** Makes a completion that also replaces the tail of the word, after the caret. */
+function option({ level, message, texts }: Range, index: number, tail: number): Completion {
+  const [detail = "", info = "", text = "", more] = texts;
+  return {
+    label: message,
+    sortText: String(index).padStart(3, "0"), // Go lists them in the order that the format has.
+    type: level,
+    detail,
+    ...(info && { info }),
+    apply(view, completion, from, to) {
+      view.dispatch({
+        ...insertCompletionText(view.state, text, from, to + tail),
+        annotations: pickedCompletion.of(completion),
+      });
+      if (more === "true") startCompletion(view);
+    },
+  };
+}

@@ -1,6 +1,6 @@
-import { isolateHistory } from "@codemirror/commands";
+import { isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { type Extension, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
+import { Annotation, type Extension, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
 import { Offsets } from "./offsets.ts";
@@ -12,6 +12,7 @@ interface Extent {
 }
 
 const reveal = StateEffect.define<Extent>();
+const knownToGo = Annotation.define<boolean>();
 const revealMark = Decoration.mark({ class: "revealed" });
 
 // An editor without the focus draws no caret, so what a byte led to is marked instead.
@@ -33,13 +34,16 @@ export interface EditorListener {
 /** The text. All offsets in and out are those of the last snapshot, in UTF-8. */
 export class Editor {
   readonly #view: EditorView;
+  /** Called with the index of a problem whose fix was chosen. */
+  onFix: (index: number) => void = () => {};
   #snapshot: { doc: Text; offsets: Offsets } | undefined;
 
   constructor(parent: HTMLElement, listener: EditorListener) {
     const notify = (update: ViewUpdate) => {
-      const byGo = update.transactions.some(({ effects }) => effects.some((effect) => effect.is(reveal)));
+      const byGo = update.transactions.some((transaction) => transaction.annotation(knownToGo));
+      if (byGo) return;
       if (update.docChanged) listener.edited();
-      else if (update.selectionSet && !byGo) listener.caretMoved();
+      else if (update.selectionSet) listener.caretMoved();
     };
     this.#view = new EditorView({ parent, extensions: [editorSetup, revealed, EditorView.updateListener.of(notify)] });
   }
@@ -63,7 +67,12 @@ export class Editor {
 
   /** The caret's offset, unless the text has changed since the snapshot. */
   caret(): number | undefined {
-    return this.#offsets()?.toBytes(this.#view.state.selection.main.head);
+    return this.offsetOf(this.#view.state.selection.main.head);
+  }
+
+  /** The same for any position. */
+  offsetOf(position: number): number | undefined {
+    return this.#offsets()?.toBytes(position);
   }
 
   /** Replaces the text, in a step that can be undone unless it is the first text. */
@@ -77,19 +86,40 @@ export class Editor {
     });
   }
 
+  /** Makes, as one step to undo, edits that Go has made to its own copy. Each range's message is its new text. */
+  edit(ranges: Range[]): void {
+    if (!this.#offsets()) return;
+    const changes = ranges.flatMap((range) => {
+      const extent = this.extent(range);
+      return extent ? [{ ...extent, insert: range.message }] : [];
+    });
+    this.#view.dispatch({ changes, annotations: [isolateHistory.of("full"), knownToGo.of(true)] });
+    this.snapshot();
+  }
+
+  undo(): void {
+    undo(this.#view);
+  }
+
+  redo(): void {
+    redo(this.#view);
+  }
+
+  /** Underlines problems. One that has a fix has its title in texts, and gets a button. */
   underline(ranges: Range[]): void {
     if (!this.#offsets() || ranges.length + diagnosticCount(this.#view.state) === 0) return;
-    const diagnostics = ranges.flatMap((range): Diagnostic[] => {
-      const extent = this.#extent(range);
+    const diagnostics = ranges.flatMap((range, index): Diagnostic[] => {
+      const extent = this.extent(range);
       const severity = range.level === "error" || range.level === "warning" ? range.level : "info";
-      return extent ? [{ ...this.#widen(extent), severity, message: range.message }] : [];
+      const actions = range.texts.map((name) => ({ name, apply: () => this.onFix(index) }));
+      return extent ? [{ ...this.#widen(extent), severity, message: range.message, actions }] : [];
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 
   /** Moves the caret to a span and marks it, without taking the focus. */
   reveal(span: Span): void {
-    const extent = this.#extent(span);
+    const extent = this.extent(span);
     if (!extent) return;
     const { scrollTop, clientHeight } = this.#view.scrollDOM;
     const line = this.#view.lineBlockAt(extent.from);
@@ -97,6 +127,7 @@ export class Editor {
     this.#view.dispatch({
       selection: { anchor: extent.from },
       effects: [reveal.of(extent), EditorView.scrollIntoView(extent.from, { y: inView ? "nearest" : "center" })],
+      annotations: knownToGo.of(true),
     });
   }
 
@@ -109,7 +140,8 @@ export class Editor {
     return this.#snapshot?.doc === this.#view.state.doc ? this.#snapshot.offsets : undefined;
   }
 
-  #extent({ start, end }: Span): Extent | undefined {
+  /** A span of Go's as the editor counts it, unless the text has changed since the snapshot. */
+  extent({ start, end }: Span): Extent | undefined {
     const offsets = this.#offsets();
     const { length } = this.#view.state.doc;
     return offsets && { from: Math.min(offsets.toUnits(start), length), to: Math.min(offsets.toUnits(end), length) };
