@@ -1,0 +1,181 @@
+package codec_test
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/dxplay/codec"
+)
+
+// spell formats each piece of data, of width 1 or 4, as a number.
+func spell(data []byte, width int, format string) string {
+	var b strings.Builder
+	for piece := range slices.Chunk(data, width) {
+		if width == 1 {
+			fmt.Fprintf(&b, format, piece[0])
+		} else {
+			fmt.Fprintf(&b, format, binary.LittleEndian.Uint32(piece))
+		}
+	}
+	return b.String()
+}
+
+func xxd(data []byte) string {
+	var b strings.Builder
+	for at := 0; at < len(data); at += 16 {
+		var groups string
+		for pair := range slices.Chunk(data[at:min(at+16, len(data))], 2) {
+			groups += fmt.Sprintf(" %x", pair)
+		}
+		fmt.Fprintf(&b, "%08x:%-40s  cafe #|*\n", at, groups)
+	}
+	return b.String()
+}
+
+// textForms write a container in each way, as an array named g_main where it can have a name.
+var textForms = map[string]func([]byte) string{
+	"dxc": func(d []byte) string {
+		return "#if 0\n; it's { 68, 88, 66, 67 }\n#ifdef X\n#else\n#endif\n#endif\nconst unsigned char g_main[] = {\n" + spell(d, 1, "0x%02x, ") + "\n};\n"
+	},
+	"fxc": func(d []byte) string {
+		return "// a\n#include <b.h>\nconst BYTE g_main[SIZE] =\n{\n" + spell(d, 1, "%4d, /* c */\n") + "};\n"
+	},
+	"words": func(d []byte) string {
+		return "static const DWORD g_main[] = {\n#if 0\nfloat4 main() { return 1; }\n#endif\n" + spell(d, 4, "%#xu,") + "};\n"
+	},
+	"std::array":  func(d []byte) string { return "std::array<uint8_t, 9> g_main{{" + spell(d, 1, "%#o,") + "}};\n" },
+	"bare bytes":  func(d []byte) string { return spell(d, 1, "0x%02X, ") + "\n" },
+	"bare words":  func(d []byte) string { return spell(d, 4, "%d\n") },
+	"hex":         func(d []byte) string { return fmt.Sprintf("# shader\n% x\n", d) },
+	"dense hex":   func(d []byte) string { return fmt.Sprintf("%X\n", d) },
+	"xxd":         xxd,
+	"hexdump -C":  hex.Dump,
+	"base64":      func(d []byte) string { return base64.StdEncoding.EncodeToString(d) + "\n" },
+	"base64, URL": func(d []byte) string { return `"` + base64.URLEncoding.EncodeToString(d) + "\"\n" },
+}
+
+func TestIdentifyTextForms(t *testing.T) {
+	want := [][]byte{encode(t, part("Name: PRIV, Content: fbfffefd 00000000")), encode(t, "Parts: []")}
+	savings := map[string]func(string) string{
+		"plain":  func(s string) string { return s },
+		"CRLF":   func(s string) string { return "\ufeff\r\n" + strings.ReplaceAll(s, "\n", " \r\n\r\n") },
+		"UTF-16": func(s string) string { return inUTF16(binary.BigEndian, s) },
+	}
+	for name, form := range textForms {
+		for saving, save := range savings {
+			t.Run(name+"/"+saving, func(t *testing.T) {
+				text := form(want[0]) + form(want[1])
+				in, err := codec.Identify(save(text))
+				if err != nil || len(in.Containers) != 2 || in.Text != "" {
+					t.Fatalf("got %+v and %v from:\n%s", in, err, text)
+				}
+				for i, found := range in.Containers {
+					sameBytes(t, found.Data, want[i])
+					if (found.Name == "g_main") != strings.Contains(text, "g_main") {
+						t.Errorf("container %d is named %q", i, found.Name)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestIdentifyBytes(t *testing.T) {
+	for text, want := range map[string]string{
+		"DXBC\x00\xff":         "DXBC\x00\xff",
+		"[68, 88, 66, 67, -1]": "DXBC\xff",
+		"44-58-42-43-0\n1":     "DXBC\x01",
+		"RFhCQw\nE":            "DXBC\x01",
+		"10: 4458 4243\n":      "",
+		"0010: 4458 4243\n0014: 0102\n*\n001a: 03":               "DXBC\x01\x02\x01\x02\x01\x02\x03",
+		"int a[] = {1, 2, 3, 4}, b[] = {0x43425844};":            "DXBC",
+		"#if 0\n{68,88,66,67,1}\n#else\n{68,88,66,67,2}\n#endif": "DXBC\x02",
+	} {
+		in, err := codec.Identify(text)
+		if err != nil || (len(in.Containers) == 1) != (want != "") || want != "" && string(in.Containers[0].Data) != want {
+			t.Errorf("%q gives %+v and %v, want %q", text, in, err, want)
+		}
+	}
+}
+
+func TestIdentifyYAML(t *testing.T) {
+	texts := []string{
+		"", "hello", "Parts: [", "- Name: SV_Position; CBV(b0)",
+		"Prts:\n  - Content: [ 0x44, 0x58, 0x42, 0x43 ]",
+		"# 44 58 42 43\n" + part("Name: PRIV, Content: 44584243"),
+		"RUN: x { 68, 88, 66, 67 }\n--- !dxcontainer\n",
+		`{"Parts": [{"Name": "PRIV", "Content": [68, 88, 66, 67]}]} # float4;`,
+		"Parts: \x00",
+	}
+	for _, s := range samples(t) {
+		texts = append(texts, s.text)
+	}
+	for _, text := range texts {
+		if in, err := codec.Identify(inUTF16(binary.LittleEndian, text)); err != nil || in.Text != text || in.Containers != nil {
+			t.Errorf("%.60q gives %d containers, %.60q and %v", text, len(in.Containers), in.Text, err)
+		}
+	}
+}
+
+var refusedInputs = []struct{ data, want string }{
+	{"Microsoft C/C++ MSF 7.00\r\n\x1aDS\x00DXBC", "this is a PDB, not a DXContainer; a shader PDB"},
+	{"\x03\x02\x23\x07\x00", "this is SPIR-V"},
+	{"BC\xc0\xde", "this is bare LLVM bitcode"},
+	{"MZ\x90\x00DXBC", "this is a Windows DLL or program, not a DXContainer; one seems to start at byte 4"},
+	{"PK\x03\x04", "this is a compressed archive"},
+	{"\x89PNG\x00", "this is a binary file"},
+	{inUTF16(binary.LittleEndian, "DXBC\x00"), "this container was saved as text"},
+	{"static int a[] = {1, 2, 3, 4};\nfloat4 main() : SV_Target { return 1; }", "this is HLSL source"},
+	{`#define RS "RootFlags(0), CBV(b0)"`, "this is a root signature in HLSL"},
+	{"; Input signature:\ntarget triple = \"dxil-ms-dx\"", "this is a shader's disassembly"},
+	{"uint32_t a[] = { 0x07230203, 0 };", "line 1, column 16: this array holds SPIR-V"},
+	{"BYTE a[] = { 88, 66, 67, 0 };", "line 1, column 12: this array starts with 58 42 43 00"},
+	{"BYTE a[] =\n{ 68, 88, 66, 67, 1,", "line 2, column 1: the array has no closing }; it ends after 5 bytes"},
+	{"{ 68, 88, 66, 67,\n 256 }", `line 2, column 2: "256" does not fit in 8 bits`},
+	{"{ 0x43425844, 0x100000000 }", `line 1, column 15: "0x100000000" does not fit in 32 bits`},
+	{"{ 68, 88, 66, 67,, 1 }", `line 1, column 18: the list of the container's bytes has ","`},
+	{"68, 88, 66, 67, \u2026", "line 1, column 17: the list of the container's bytes has \"\u2026\""},
+	{"{ 68, 88, 66, 67,\n#ifdef A\n1\n#endif\n}", "line 2, column 1: the array depends on this directive"},
+	{"44 58 42 43 0 11", "line 1, column 13: this hex digit is left over"},
+	{"44584243\n0g", `line 2, column 2: the container's text has "g" where a hex digit`},
+	{"0000: 4458 4243\n0008: 00", "line 2, column 1: the dump's row is at 0x8, but the rows before it end at 0x4"},
+	{"0000: 4458 4243\n*", "line 2, column 1: the dump ends with *"},
+	{"0000: 4458 4243\n*\nffffffffff: 00", "line 3, column 1: the container is larger than the limit of 32 MiB"},
+	{"RFhCQwAAA", "line 1, column 9: the base64 ends in the middle of a byte"},
+	{"RFhCQw\x1b", `line 1, column 7: the container's text has "\x1b"`},
+	{strings.Repeat("{0x43425844}", 10_001), "the text holds more containers than the limit of 10,000"},
+}
+
+func TestIdentifyRefuses(t *testing.T) {
+	for _, test := range refusedInputs {
+		if _, err := codec.Identify(test.data); err == nil || !strings.HasPrefix(err.Error(), test.want) {
+			t.Errorf("%.60q gives %v, want %q", test.data, err, test.want)
+		}
+	}
+}
+
+func FuzzIdentify(f *testing.F) {
+	for _, form := range textForms {
+		f.Add(form(encode(f, "Parts: []")))
+	}
+	for _, test := range refusedInputs {
+		f.Add(test.data[:min(len(test.data), 200)])
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		in, err := codec.Identify(data)
+		if refusal, ok := errors.AsType[*codec.InputError](err); err != nil && (!ok || !printable(refusal.Message)) {
+			t.Errorf("bad error %q", err)
+		}
+		for _, found := range in.Containers {
+			if !codec.IsContainer(found.Data) || !printable(found.Name) {
+				t.Errorf("found %q, named %q", found.Data, found.Name)
+			}
+		}
+	})
+}

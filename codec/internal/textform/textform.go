@@ -1,0 +1,123 @@
+// Package textform finds containers that are written as text, and names the
+// things that people mistake for one.
+package textform
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"strings"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// maxFound bounds the list, which could otherwise outgrow the text many times.
+const maxFound = 10_000
+
+// Found is one container.
+type Found struct {
+	Name string // of its array, if it has one
+	Data []byte
+}
+
+// A Fault is why a text gives no containers.
+type Fault struct {
+	Span    problem.Span
+	Message string
+}
+
+func faultf(start, end int, format string, args ...any) *Fault {
+	return &Fault{problem.Span{Start: start, End: end}, fmt.Sprintf(format, args...)}
+}
+
+func tooLarge(at int) *Fault { return faultf(at, at, "%v", container.ErrTooLarge) }
+
+// Find returns the containers in a text. With neither those nor a fault, the
+// text is YAML, or nothing better is known of it.
+func Find(text string) (found []Found, fault *Fault) {
+	if isYAML(text) {
+		return nil, nil
+	}
+	first := lexer{text: text}
+	first.skip()
+	switch rest := text[first.at:]; {
+	case isDump(rest):
+		found, fault = readDump(text, first.at)
+	case isHex(rest):
+		found, fault = readHex(text, first.at)
+	case isBase64(rest):
+		found, fault = readBase64(text, first.at)
+	case startsAsYAML(rest):
+	default:
+		found, fault = readArrays(text)
+	}
+	if len(found) > maxFound {
+		return nil, faultf(0, 0, "the text holds more containers than the limit of 10,000")
+	}
+	return found, fault
+}
+
+// isYAML looks for what only a document has, whatever bytes that goes on to list.
+func isYAML(text string) bool {
+	for line := range strings.Lines(text) {
+		line = strings.TrimLeft(line, " \t{\"'")
+		if rest, ok := strings.CutPrefix(line, "Parts"); ok && strings.HasPrefix(strings.TrimLeft(rest, " \"'"), ":") {
+			return true
+		}
+		if strings.HasPrefix(line, "--- !dxcontainer") {
+			return true
+		}
+	}
+	return false
+}
+
+// startsAsYAML recognises a piece of a document by its first key or dash.
+func startsAsYAML(text string) bool {
+	word := leading(text, isWordByte)
+	rest := text[len(word):]
+	if word == "" {
+		return strings.HasPrefix(rest, "- ")
+	}
+	return strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, "::")
+}
+
+// split parts the containers of a form that has no brackets to do so. One ends
+// at its FileSize if another starts there.
+func split(data []byte) []Found {
+	const fileSizeAt, headerSize = 24, 32
+	var found []Found
+	for len(data) > headerSize && len(found) < maxFound {
+		size := int64(binary.LittleEndian.Uint32(data[fileSizeAt:]))
+		if size < headerSize || size > int64(len(data)) || !hasMagic(data[size:]) {
+			break
+		}
+		found, data = append(found, Found{Data: data[:size:size]}), data[size:]
+	}
+	return append(found, Found{Data: data})
+}
+
+func hasMagic(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
+
+// leading returns the bytes at the start of text that are all of a kind.
+func leading(text string, is func(byte) bool) string {
+	n := 0
+	for n < len(text) && is(text[n]) {
+		n++
+	}
+	return text[:n]
+}
+
+// lineEnd returns the offset of the newline, or the end of the text, that follows at.
+func lineEnd(text string, at int) int {
+	if n := strings.IndexByte(text[at:], '\n'); n >= 0 {
+		return at + n
+	}
+	return len(text)
+}
+
+func isSpace(c byte) bool    { return c == ' ' || '\t' <= c && c <= '\r' }
+func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
+func isLetter(c byte) bool   { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func isWordByte(c byte) bool { return isDigit(c) || isLetter(c) || c == '_' }
+func isHexDigit(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'f' }
