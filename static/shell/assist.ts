@@ -6,12 +6,14 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
   insertCompletionText,
   pickedCompletion,
+  selectedCompletion,
   startCompletion,
 } from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
-import { hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import type { Feature } from "./features.ts";
 import { hints } from "./hints.ts";
 import { Offsets } from "./offsets.ts";
@@ -75,6 +77,7 @@ export const assist: Feature = (shell) => {
 
   editor.onFix = (index) => engine.send(() => appEvent("fix", { value: String(index) }));
   editor.extend([
+    Prec.highest(keymap.of([{ key: "Enter", run: closeIfTypedOut }])),
     autocompletion({ override: [complete], activateOnTypingDelay: 0, interactionDelay: 0, maxRenderedOptions: 60 }),
     hoverTooltip((_, position) => explain(position), { hideOnChange: true }),
     Prec.high(
@@ -86,6 +89,17 @@ export const assist: Feature = (shell) => {
   ]);
   return { complete: answered, hover: answered, hints: hints(shell), "edit-text": ({ ranges }) => editor.edit(ranges) };
 };
+
+/** Lets Enter start a new line when the word that it would complete is already whole. */
+function closeIfTypedOut(view: EditorView): boolean {
+  const { state } = view;
+  const chosen = selectedCompletion(state);
+  const { head } = state.selection.main;
+  if (chosen?.type === "value" && state.sliceDoc(Math.max(head - chosen.label.length, 0), head) === chosen.label) {
+    closeCompletion(view);
+  }
+  return false;
+}
 
 /** Makes a completion that also replaces the tail of the word, after the caret. */
 function option({ level, message, texts }: Range, index: number, tail: number): Completion {
