@@ -14,6 +14,10 @@ type dialog struct {
 }
 
 var dialogActions = actions{
+	actionHelp: func(s *state, _ Event) []Effect {
+		s.dialog = &dialog{title: "How dxplay works", body: helpSheet}
+		return nil
+	},
 	actionCloseDialog: func(s *state, _ Event) []Effect {
 		s.dialog = nil
 		return nil

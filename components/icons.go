@@ -12,6 +12,10 @@ const (
 	iconText     = "M4 2h5l3 3v9H4zM6.5 8h3M6.5 11h3"
 	iconTheme    = "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11v11M9.25 3v10M10.5 3.5v9M11.75 4.5v7"
 	iconClose    = "M4 4l8 8M12 4l-8 8"
+	iconUp       = "M4 10l4-4 4 4"
+	iconDown     = "M4 6l4 4 4-4"
+	iconSearch   = "M7 2.75a4.25 4.25 0 1 0 0 8.5 4.25 4.25 0 0 0 0-8.5M10 10l3.5 3.5"
+	iconHelp     = "M5.25 5.5a2.75 2.75 0 1 1 4.2 2.34C8.6 8.36 8 8.9 8 10M8 12.9v.2"
 )
 
 func icon(path string) g.Node {

@@ -33,6 +33,7 @@ func panel(s *state) g.Node {
 	for i, t := range tabs {
 		buttons = append(buttons, button(actionTab, t.name,
 			h.ID("tab-"+t.name), h.Role("tab"), h.Aria("controls", t.name), boolAria("selected", i == shown),
+			g.If(i != shown, h.TabIndex("-1")),
 			g.Text(t.title+" "), g.If(i == 0, span("badge", thousands(len(s.problems)))),
 		))
 		bodies = append(bodies, h.Div(

@@ -1,11 +1,165 @@
 package components
 
-import g "maragu.dev/gomponents"
+import (
+	"bytes"
+	"encoding/hex"
+	"errors"
+	"strconv"
+	"strings"
 
-type search struct{}
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
-var searchActions = actions{}
+	"example.com/dxplay/codec"
+)
 
-func searchBar(*state) g.Node { return nil }
+const (
+	actionOffsetTyped  = "offset-typed" // Value is what the box holds
+	actionPatternTyped = "pattern-typed"
+	actionGoTo         = "go-to"
+	actionFindNext     = "find-next"
+	actionFindPrevious = "find-previous"
+	actionFindText     = "find-text"
+)
 
-func searchButtons() g.Node { return nil }
+const (
+	effectFocusHex = "focus-hex" // give the hex view the keyboard
+	effectFindText = "find-text" // open the editor's search panel
+)
+
+// search is the state of the bar over the hex view.
+type search struct {
+	offset, pattern string // as typed
+
+	outcome  string
+	failed   bool
+	selected *selection // the outcome holds only while this is the selection
+}
+
+var searchActions = actions{
+	actionOffsetTyped: func(s *state, e Event) []Effect {
+		s.search = search{offset: e.Value, pattern: s.search.pattern}
+		return nil
+	},
+	actionPatternTyped: func(s *state, e Event) []Effect {
+		s.search = search{offset: s.search.offset, pattern: e.Value}
+		return nil
+	},
+	actionGoTo:         func(s *state, _ Event) []Effect { return s.goToOffset() },
+	actionFindNext:     func(s *state, _ Event) []Effect { return s.findBytes(false) },
+	actionFindPrevious: func(s *state, _ Event) []Effect { return s.findBytes(true) },
+	actionFindText:     func(*state, Event) []Effect { return []Effect{{Kind: effectFindText}} },
+}
+
+func (s *state) reportSearch(outcome string, failed bool) {
+	s.search.outcome, s.search.failed, s.search.selected = outcome, failed, s.selection
+}
+
+func (s *state) goToOffset() []Effect {
+	offset, err := parseOffset(s.search.offset)
+	switch {
+	case err != nil:
+		s.reportSearch("Write 0x40 or 64", true)
+	case s.build == nil || s.build.size == 0:
+		s.reportSearch("There are no bytes", true)
+	case offset >= uint64(s.build.size):
+		s.reportSearch("The last byte is "+hexOffset(s.build.size-1), true)
+	default:
+		return append(s.selectByte(int(offset)), Effect{Kind: effectFocusHex})
+	}
+	return nil
+}
+
+// parseOffset reads decimal, or hex after a zero: 0x40, or 000040 as the hex view has it.
+func parseOffset(text string) (uint64, error) {
+	text = strings.ToLower(strings.TrimSpace(text))
+	if strings.HasPrefix(text, "0") {
+		return strconv.ParseUint(strings.TrimPrefix(text, "0x"), 16, 64)
+	}
+	return strconv.ParseUint(text, 10, 64)
+}
+
+func (s *state) findBytes(backwards bool) []Effect {
+	pattern, err := parsePattern(s.search.pattern)
+	if err != nil {
+		s.reportSearch(`Write 44 58 or "text"`, true)
+		return nil
+	}
+	from := 0
+	if sel := s.selection; sel != nil {
+		from = max(sel.cursor, 0)
+		if !backwards && sel.run == (codec.Span{Start: from, End: from + len(pattern)}) {
+			from++ // past the match that is showing
+		}
+	}
+	at, wrapped := -1, false
+	if s.build != nil {
+		at, wrapped = findAround(s.build.file.Bytes(), pattern, from, backwards)
+	}
+	if at < 0 {
+		s.reportSearch("Not found", true)
+		return nil
+	}
+	effects := append(s.selectByte(at), s.selectRun(codec.Span{Start: at, End: at + len(pattern)}, at)...)
+	outcome := "At " + hexOffset(at)
+	if wrapped {
+		outcome += ", wrapped around"
+	}
+	s.reportSearch(outcome, false)
+	return effects
+}
+
+// parsePattern reads "text" in quotes, or pairs of hex digits, which may be written as in a C array.
+func parsePattern(text string) ([]byte, error) {
+	text = strings.TrimSpace(text)
+	if len(text) > 2 && (text[0] == '"' || text[0] == '\'') && text[len(text)-1] == text[0] {
+		return []byte(text[1 : len(text)-1]), nil
+	}
+	var pattern []byte
+	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
+		var err error
+		if pattern, err = hex.AppendDecode(pattern, []byte(strings.TrimPrefix(word, "0x"))); err != nil {
+			return nil, err
+		}
+	}
+	if len(pattern) == 0 {
+		return nil, errors.New("nothing to find")
+	}
+	return pattern, nil
+}
+
+// findAround returns the first match at or after from, or the last before it,
+// going round the end if it must. It returns -1 if there is none.
+func findAround(data, pattern []byte, from int, backwards bool) (at int, wrapped bool) {
+	if backwards {
+		if at := bytes.LastIndex(data[:min(from+len(pattern)-1, len(data))], pattern); at >= 0 {
+			return at, false
+		}
+		return bytes.LastIndex(data, pattern), true
+	}
+	if at := bytes.Index(data[from:], pattern); at >= 0 {
+		return from + at, false
+	}
+	return bytes.Index(data, pattern), true
+}
+
+func searchBar(s *state) g.Node {
+	return g.Group{
+		h.Role("search"),
+		h.Form(h.Data("action", actionGoTo), h.Title("Go to an offset, such as 0x40 or 64 (Ctrl+G)"),
+			textBox("go-to", actionOffsetTyped, "Go to offset", s.search.offset)),
+		h.Form(h.Data("action", actionFindNext), h.Title(`Find hex digits, such as 44 58, or "text" in quotes (Ctrl+F)`),
+			textBox("find-bytes", actionPatternTyped, `Find hex or "text"`, s.search.pattern)),
+		iconButton(actionFindPrevious, iconUp, "Previous match (Shift+F3)"),
+		iconButton(actionFindNext, iconDown, "Next match (F3)"),
+		h.Span(h.Role("status"), g.If(s.search.selected == s.selection,
+			g.Group{g.If(s.search.failed, h.Class("failed")), g.Text(s.search.outcome)})),
+	}
+}
+
+func searchButtons() g.Node {
+	return g.Group{
+		iconButton(actionFindText, iconSearch, "Find and replace in the text (Ctrl+F)"),
+		iconButton(actionHelp, iconHelp, "Help and keyboard shortcuts (F1)"),
+	}
+}

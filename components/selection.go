@@ -1,16 +1,39 @@
 package components
 
 import (
+	"fmt"
 	"strconv"
 
 	"example.com/dxplay/codec"
 )
 
+const (
+	actionCopyBytes   = "copy-bytes"
+	actionCopyRefused = "copy-refused" // the browser kept the page from the clipboard
+	effectCopyBytes   = "copy-bytes"   // put the text in Data on the clipboard
+
+	// extending is the Value of an actionByte that selects from the byte at End to the cursor.
+	extending = "extend"
+)
+
 var selectionActions = actions{
 	actionCaret:   func(s *state, e Event) []Effect { return s.selectAtCaret(e.Start) },
-	actionByte:    func(s *state, e Event) []Effect { return s.selectByte(e.Start) },
 	actionField:   func(s *state, e Event) []Effect { return s.selectPath(e.Value) },
 	actionProblem: func(s *state, e Event) []Effect { return s.selectProblem(e.Value) },
+	actionByte: func(s *state, e Event) []Effect {
+		if e.Value == extending {
+			return s.selectRun(codec.Span{Start: min(e.Start, e.End), End: max(e.Start, e.End) + 1}, e.Start)
+		}
+		return s.selectByte(e.Start)
+	},
+	actionCopyBytes: func(s *state, _ Event) []Effect { return s.copyBytes() },
+	actionCopyRefused: func(s *state, _ Event) []Effect {
+		s.notice = "The browser did not allow copying to the clipboard."
+		if s.selection != nil {
+			s.selection.copied = false
+		}
+		return nil
+	},
 }
 
 // A selection is a field, and the byte of it that the hex cursor is on.
@@ -18,6 +41,25 @@ type selection struct {
 	field  codec.Field
 	cursor int // -1 if the field has no bytes
 	spans  []codec.Span
+	run    codec.Span // bytes chosen regardless of fields; empty if the field is what was chosen
+	copied bool
+}
+
+func (sel *selection) hasRun() bool { return sel.run.End > sel.run.Start }
+
+// lit returns the bytes that the hex view shows as selected.
+func (sel *selection) lit() []codec.Span {
+	if sel.hasRun() {
+		return []codec.Span{sel.run}
+	}
+	return sel.spans
+}
+
+func totalSize(spans []codec.Span) (size int) {
+	for _, span := range spans {
+		size += span.End - span.Start
+	}
+	return size
 }
 
 // within reports whether the selected field is ancestor or lies under it.
@@ -82,6 +124,33 @@ func (s *state) selectByte(offset int) []Effect {
 		return nil
 	}
 	return s.selectAndLocate(field, offset)
+}
+
+// selectRun lights up any run of bytes. The inspector shows the field at the cursor.
+func (s *state) selectRun(run codec.Span, cursor int) []Effect {
+	if s.build == nil {
+		return nil
+	}
+	field, ok := s.build.owner(cursor)
+	if !ok {
+		return nil
+	}
+	run = codec.Span{Start: max(run.Start, 0), End: min(run.End, s.build.size)}
+	s.selection = &selection{field: field, cursor: cursor, spans: field.Spans(), run: run}
+	return []Effect{{Kind: effectSelectBytes, Ranges: ranges(run)}}
+}
+
+// copyBytes writes one line, which can be pasted as a part's Content or into the search bar.
+func (s *state) copyBytes() []Effect {
+	if s.selection == nil || len(s.selection.lit()) == 0 {
+		return nil
+	}
+	var data []byte
+	for _, span := range s.selection.lit() {
+		data = append(data, s.build.file.Bytes()[span.Start:span.End]...)
+	}
+	s.selection.copied = true
+	return []Effect{{Kind: effectCopyBytes, Data: fmt.Appendf(nil, "% x", data)}}
 }
 
 func (s *state) selectPath(path string) []Effect {

@@ -11,6 +11,7 @@ func statusLine(s *state) g.Node {
 	return g.Group{
 		buildFacts(s.build),
 		h.Span(h.Role("status"), tally(s.problems, codec.Error), tally(s.problems, codec.Warning)),
+		selectedExtent(s.selection),
 		span("privacy", "Files never leave this browser"),
 	}
 }
@@ -25,6 +26,19 @@ func buildFacts(b *build) g.Node {
 		h.Span(h.Title("The digest is a checksum of the bytes. It says nothing about whether the shader is valid."),
 			g.Text("digest "+b.digest)),
 	}
+}
+
+// selectedExtent tells of a run of bytes, and of a copy. The inspector has a field's extent.
+func selectedExtent(sel *selection) g.Node {
+	var text string
+	switch {
+	case sel == nil:
+	case sel.copied:
+		text = "Copied " + count(totalSize(sel.lit()), "byte") + " as hex"
+	case sel.hasRun():
+		text = count(totalSize(sel.lit()), "byte") + " selected, " + hexOffset(sel.run.Start) + " to " + hexOffset(sel.run.End-1)
+	}
+	return h.Span(h.Class("extent"), h.Aria("live", "polite"), g.Text(text))
 }
 
 func tally(problems []codec.Diagnostic, level codec.Level) g.Node {

@@ -61,6 +61,12 @@ func button(action, value string, children ...g.Node) g.Node {
 	return h.Button(h.Type("button"), h.Data("action", action), g.If(value != "", h.Data("value", value)), g.Group(children))
 }
 
+// textBox sends an action on each change. Its label shows while it is empty.
+func textBox(id, action, label, value string) g.Node {
+	return h.Input(h.ID(id), h.Type("text"), h.Data("action", action), h.Value(value),
+		h.Placeholder(label), h.Aria("label", label), h.AutoComplete("off"), g.Attr("spellcheck", "false"))
+}
+
 func span(class, text string) g.Node {
 	return h.Span(h.Class(class), g.Text(text))
 }

@@ -1,6 +1,7 @@
 // Turns the use of any element with a data-action into an event for Go. A button
 // sends its data-value, a checkbox "on" or "", and any other control its value.
 // A form sends its one text field when submitted, and a dialog when it closes.
+// The arrow keys press the neighbours of a tab.
 
 import type { EventMaker } from "./engine.ts";
 import { fileEvent } from "./files.ts";
@@ -38,6 +39,18 @@ export function listenForActions(send: (make: EventMaker) => void): void {
     event.preventDefault();
     if (event.target instanceof HTMLFormElement)
       sendFrom(event.target, event.target.querySelector("input")?.value ?? "");
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    if (!(target instanceof HTMLElement) || target.role !== "tab" || event.altKey) return;
+    const tabs = [...(target.parentElement?.querySelectorAll<HTMLElement>('[role="tab"]') ?? [])];
+    const at = tabs.indexOf(target);
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[key];
+    if (to === undefined) return;
+    event.preventDefault();
+    tabs.at(to)?.focus();
+    tabs.at(to)?.click();
   });
 
   // This event does not bubble.

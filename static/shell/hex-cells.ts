@@ -49,3 +49,35 @@ export function followHover(view: HTMLElement): void {
   view.addEventListener("mouseover", ({ target }) => hover(cellOf(target)?.parentElement?.dataset.field));
   view.addEventListener("mouseleave", () => hover(undefined));
 }
+
+export interface DragListener {
+  over(offset: number): void;
+  /** Called again and again while the pointer is held this many rows below the view, or above if negative. */
+  beyond(rows: number): void;
+}
+
+const DRAG_SCROLL_INTERVAL = 50;
+
+/** Follows the pointer from a press on a byte until the button is let go. */
+export function followDrag(view: HTMLElement, listener: DragListener): void {
+  view.addEventListener("mousedown", (press) => {
+    const rowHeight = cellOf(press.target)?.offsetHeight;
+    if (press.button !== 0 || !rowHeight) return;
+    let rows = 0;
+    const timer = setInterval(() => rows !== 0 && listener.beyond(rows), DRAG_SCROLL_INTERVAL);
+    const move = ({ target, x, y }: MouseEvent) => {
+      // A press can scroll a half-hidden row into view, which puts another byte under a still pointer.
+      if (x === press.x && y === press.y) return;
+      const { top, bottom } = view.getBoundingClientRect();
+      rows = Math.max(Math.ceil((y - bottom) / rowHeight), 0) - Math.max(Math.ceil((top - y) / rowHeight), 0);
+      const offset = offsetOf(target);
+      if (offset !== undefined) listener.over(offset);
+    };
+    const release = () => {
+      clearInterval(timer);
+      removeEventListener("mousemove", move);
+    };
+    addEventListener("mousemove", move);
+    addEventListener("mouseup", release, { once: true });
+  });
+}

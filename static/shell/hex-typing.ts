@@ -5,7 +5,7 @@ import type { Shell } from "./features.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
 
-export function listenForTyping({ engine, hex }: Shell): void {
+export function listenForTyping({ engine, editor, hex }: Shell): void {
   // Each step works on the text that the last one left, so Go must hear of that text first.
   const steps: EventMaker[] = [];
   const takeStep: EventMaker = () => (engine.isWaiting("text") ? void engine.send(takeStep) : steps.shift()?.());
@@ -20,4 +20,13 @@ export function listenForTyping({ engine, hex }: Shell): void {
     const typed = hex.type(event.key.toLowerCase());
     if (typed) inTurn(() => appEvent("type-byte", { start: typed.offset, end: typed.value }));
   });
+
+  const undoOrRedo = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (hex.cancelDigit()) return;
+    inTurn(() => void (key === "y" || event.shiftKey ? editor.redo() : editor.undo()));
+  };
+  for (const id of ["hex", "inspector"]) element(id).addEventListener("keydown", undoOrRedo);
 }

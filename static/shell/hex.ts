@@ -1,4 +1,4 @@
-import { followHover, markBlock, offsetOf } from "./hex-cells.ts";
+import { followDrag, followHover, markBlock, offsetOf } from "./hex-cells.ts";
 import type { Span } from "./protocol.ts";
 import { element, placeContent } from "./regions.ts";
 import { Scroller } from "./scroller.ts";
@@ -15,6 +15,8 @@ export interface HexListener {
 
 /** Holds the blocks of rows that Go draws, and has the scrolling and the cursor. */
 export class HexView {
+  /** Told when the bytes from an anchor to the cursor are selected. */
+  onExtend: (cursor: number, anchor: number) => void = () => {};
   readonly #view = element("hex");
   readonly #ruler = element("hex-ruler");
   readonly #rows = element("hex-rows");
@@ -24,6 +26,8 @@ export class HexView {
   #size = 0;
   #selection: Span[] = [];
   #cursor = 0;
+  /** Where the range being selected began. */
+  #anchor: number | undefined;
   /** The first digit of a byte that is being typed. */
   #digit = "";
   /** Once typing starts, Go's answers lag behind the cursor, and must not pull it back. */
@@ -35,6 +39,10 @@ export class HexView {
   constructor(listener: HexListener) {
     this.#listener = listener;
     followHover(this.#view);
+    followDrag(this.#view, {
+      over: (offset) => offset !== this.#cursor && this.#moveCursor(offset, true),
+      beyond: (rows) => this.#moveCursor(this.#cursor + rows * ROW_BYTES, true),
+    });
     this.#view.addEventListener("mousedown", (event) => this.#press(event));
     // Assistive technology clicks without pressing a button.
     this.#view.addEventListener("click", (event) => event.detail === 0 && this.#press(event));
@@ -43,10 +51,10 @@ export class HexView {
       const offset = this.#destination(event);
       if (offset === undefined || this.#size === 0) return;
       event.preventDefault();
-      this.#moveCursor(Math.min(Math.max(offset, 0), this.#size - 1));
+      this.#moveCursor(offset, event.shiftKey);
     });
     this.#view.addEventListener("blur", () => {
-      this.#typing = false;
+      this.stopTyping();
       this.cancelDigit();
     });
     new ResizeObserver(() => this.#layOut()).observe(this.#view);
@@ -70,6 +78,7 @@ export class HexView {
     }
     if (size === this.#size) return;
     this.#size = size;
+    this.#anchor = undefined;
     this.#cursor = Math.max(Math.min(this.#cursor, size - 1), 0);
     this.#layOut();
   }
@@ -90,6 +99,7 @@ export class HexView {
   /** Puts the cursor on a byte. One that is out of sight comes a third of the way down. */
   reveal(offset: number): void {
     if (this.#typing) return;
+    if (offset !== this.#cursor) this.#anchor = undefined;
     this.#setCursor(offset);
     const below = this.#rowTop(offset) - this.#scroller.top;
     if (below < -1 || below + this.#rowHeight > this.#height + 1) {
@@ -101,6 +111,7 @@ export class HexView {
   type(digit: string): { offset: number; value: number } | undefined {
     if (this.#size === 0) return undefined;
     this.#typing = true;
+    this.#anchor = undefined;
     const offset = this.#cursor;
     const digits = this.#digit + digit;
     const whole = digits.length === 2;
@@ -116,17 +127,31 @@ export class HexView {
     return waiting;
   }
 
-  #press({ target, button }: MouseEvent): void {
+  /** Lets Go move the cursor again. */
+  stopTyping(): void {
+    this.#typing = false;
+  }
+
+  selectAll(): void {
+    if (this.#size === 0) return;
+    this.#anchor = 0;
+    this.#setCursor(this.#size - 1);
+    this.onExtend(this.#cursor, this.#anchor);
+  }
+
+  #press({ target, button, shiftKey }: MouseEvent): void {
     const offset = offsetOf(target);
     if (button !== 0 || offset === undefined) return;
     if (document.activeElement !== this.#view) this.#view.focus({ preventScroll: true, focusVisible: false });
-    this.#moveCursor(offset);
+    this.#moveCursor(offset, shiftKey);
   }
 
-  #moveCursor(offset: number): void {
-    this.#setCursor(offset);
+  #moveCursor(offset: number, extend: boolean): void {
+    this.#anchor = extend ? (this.#anchor ?? this.#cursor) : undefined;
+    this.#setCursor(Math.min(Math.max(offset, 0), this.#size - 1));
     this.#scrollToCursor();
-    this.#listener.cursorMoved(offset);
+    if (this.#anchor === undefined) this.#listener.cursorMoved(this.#cursor);
+    else this.onExtend(this.#cursor, this.#anchor);
   }
 
   #scrollToCursor(): void {

@@ -1,7 +1,37 @@
+// Getting about the page: searching, shortcuts, the tree, the splitters, and the keyboard in the hex view.
+
+import { search, searchKeymap } from "@codemirror/search";
+import { keymap } from "@codemirror/view";
 import type { Feature } from "./features.ts";
 import { listenForTyping } from "./hex-typing.ts";
+import { appEvent } from "./protocol.ts";
+import { element } from "./regions.ts";
+import { findInText, listenForShortcuts } from "./shortcuts.ts";
+import { listenToSplitters } from "./splitters.ts";
+import { listenToTree } from "./tree.ts";
+
+// The rest need several selections at once, or are the page's own shortcuts.
+const SEARCH_KEYS = ["Mod-f", "F3", "Escape", "Mod-Alt-g"];
 
 export const navigation: Feature = (shell) => {
+  const { engine, editor, hex } = shell;
+  editor.extend([search({ top: true }), keymap.of(searchKeymap.filter(({ key = "" }) => SEARCH_KEYS.includes(key)))]);
+  // The same action as a plain move, so that the newer of the two replaces the other.
+  hex.onExtend = (start, end) => engine.sendNewest("byte", () => ({ start, end, value: "extend" }));
   listenForTyping(shell);
-  return {};
+  listenForShortcuts(shell);
+  listenToTree(engine);
+  listenToSplitters();
+
+  return {
+    "focus-hex": () => element("hex").focus(),
+    "find-text": findInText,
+    "copy-bytes": async ({ data }) => {
+      try {
+        await navigator.clipboard.writeText(new TextDecoder().decode(data));
+      } catch {
+        engine.send(() => appEvent("copy-refused"));
+      }
+    },
+  };
 };
