@@ -26,6 +26,12 @@ var shortcutGroups = []struct {
 		{"F6 Shift+F6", "Next, previous pane"},
 		{"F1", "This sheet"},
 	}},
+	{"In the text", []shortcut{
+		{"Ctrl+Space", "Complete"},
+		{"Ctrl+.", "Apply a quick fix"},
+		{"Ctrl+/", "Comment lines out or in"},
+		{"Ctrl+Alt+G", "Go to a line"},
+	}},
 	{"In the bytes", []shortcut{
 		{"0-9 a-f", "Type over a byte"},
 		{"Esc", "Drop a half-typed byte"},
@@ -33,12 +39,6 @@ var shortcutGroups = []struct {
 		{"Ctrl+A", "Select all"},
 		{"Ctrl+C", "Copy as hex"},
 		{"Ctrl+Z Ctrl+Y", "Undo, redo"},
-	}},
-	{"In the text", []shortcut{
-		{"Ctrl+Space", "Complete"},
-		{"Ctrl+.", "Apply a quick fix"},
-		{"Ctrl+/", "Comment lines out or in"},
-		{"Ctrl+Alt+G", "Go to a line"},
 	}},
 	{"In the structure", []shortcut{
 		{"↑ ↓", "Select a field"},

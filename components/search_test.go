@@ -26,8 +26,8 @@ func TestGoToOffset(t *testing.T) {
 		p.send(Event{Action: actionOffsetTyped, Value: text})
 		return p.send(Event{Action: actionGoTo})
 	}
-	for text, want := range map[string]int{"0": 0, "24": 24, " 0X1a ": 26, "000020": 32, "51": 51} {
-		if got := onlyEffect(t, goTo(text), effectRevealByte).Offset; got != want {
+	for text, want := range map[string]int{"0": 0, "24": 24, "0X1a": 26, "000020": 32, "51": 51} {
+		if got := onlyEffect(t, goTo(" "+text+" "), effectRevealByte).Offset; got != want {
 			t.Errorf("%q went to %d, want %d", text, got, want)
 		}
 	}

@@ -59,6 +59,13 @@ func TestFastTypingLosesNoBytes(t *testing.T) {
 	p.expect(allCells, "01020304a500")
 	p.press("y", chromedp.ModifierCtrl)
 	p.expect(allCells, "01020304a5b6")
+
+	p.press(kb.F6)
+	p.expectFocus("#inspector")
+	p.press("z", chromedp.ModifierCtrl)
+	p.expect(allCells, "01020304a500")
+	p.press("Z", chromedp.ModifierCtrl)
+	p.expect(allCells, "01020304a5b6")
 }
 
 func TestRangeIsSelectedAndCopied(t *testing.T) {

@@ -31,6 +31,11 @@ export function listenToTree(engine: Engine): void {
   });
 
   let shown: string | undefined;
+  panel.addEventListener("input", ({ target }) => {
+    if (!(target instanceof Element) || target.id !== "tree-query") return;
+    element("tree").scrollTop = 0;
+    shown = undefined;
+  });
   new MutationObserver(() => {
     const row = panel.querySelector<HTMLElement>('#tree [aria-selected="true"]');
     const place = row ? `${row.id} ${row.dataset.row}` : undefined;
@@ -41,5 +46,8 @@ export function listenToTree(engine: Engine): void {
 
 // scrollIntoView would scroll the page too, where the panes are stacked.
 function scrollToRow(tree: HTMLElement, { offsetTop, offsetHeight }: HTMLElement): void {
-  tree.scrollTop = Math.max(Math.min(tree.scrollTop, offsetTop), offsetTop + offsetHeight - tree.clientHeight);
+  const { scrollTop, clientHeight } = tree;
+  const nearest = Math.max(Math.min(scrollTop, offsetTop), offsetTop + offsetHeight - clientHeight);
+  const isStep = Math.abs(nearest - scrollTop) <= offsetHeight;
+  tree.scrollTop = isStep ? nearest : offsetTop - (clientHeight - offsetHeight) / 2;
 }
