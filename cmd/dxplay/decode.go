@@ -12,42 +12,52 @@ import (
 func (c *cli) decodeCommand() *cobra.Command {
 	var (
 		output string
+		index  ordinal
 		llvm   bool
 	)
 	cmd := &cobra.Command{
 		Use:   "decode [FILE]",
 		Short: "Turn a container into YAML",
 		Long: `Decode turns a container into YAML that encodes to the same bytes, even if the
-container is damaged.
+container is damaged. It may be binary, or written as a C array, a list of
+numbers, hex, an xxd dump or base64.
 
 With --llvm it prints what LLVM 22's obj2yaml does, and warns of each thing that
 this text loses.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
+  dxplay decode shaders.h --index 2
   dxplay decode --llvm shader.dxil`,
 		Args: cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
 			if llvm {
-				return c.decode(args, output, codec.DecodeLLVM)
+				return c.decode(args, index, output, codec.DecodeLLVM)
 			}
-			return c.decode(args, output, codec.Decode)
+			return c.decode(args, index, output, codec.Decode)
 		}),
 	}
 	addOutputFlag(cmd, &output)
+	addIndexFlag(cmd, &index)
 	cmd.Flags().BoolVar(&llvm, "llvm", false, "print obj2yaml's text, which may lose data")
 	return cmd
 }
 
-func (c *cli) decode(args []string, output string, toText func([]byte) (string, []codec.Diagnostic)) error {
+func (c *cli) decode(args []string, index ordinal, output string, toText func([]byte) (string, []codec.Diagnostic)) error {
 	in, err := c.readInput(args)
 	if err != nil {
 		return err
 	}
-	data := in.container
-	if data == nil {
-		data = []byte(in.text) // The codec says what is wrong with it.
+	if in.Containers == nil {
+		return c.report(in.name, codec.Diagnostic{
+			Level:   codec.Error,
+			Message: "this is not a container, which starts with DXBC, nor one as a C array, hex or base64; 'dxplay encode' takes YAML",
+		})
+	}
+	name, data, err := c.choose(in, index)
+	if err != nil {
+		return err
 	}
 	text, diagnostics := toText(data)
-	if err := c.report(in.name, diagnostics...); err != nil {
+	if err := c.report(name, diagnostics...); err != nil {
 		return err
 	}
 	return c.writeOutput(output, func(w io.Writer) error {

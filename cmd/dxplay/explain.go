@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -12,8 +11,10 @@ import (
 
 func (c *cli) explainCommand() *cobra.Command {
 	var (
-		output string
-		asJSON bool
+		output  string
+		index   ordinal
+		options codec.Options
+		asJSON  bool
 	)
 	cmd := &cobra.Command{
 		Use:   "explain [FILE]",
@@ -27,7 +28,7 @@ fields cover every byte, and may overlap.`,
   dxplay explain --json shader.yaml`,
 		Args: cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
-			name, file, err := c.readFile(args)
+			name, file, err := c.readFile(args, index, options)
 			if err != nil {
 				return err
 			}
@@ -40,6 +41,8 @@ fields cover every byte, and may overlap.`,
 		}),
 	}
 	addOutputFlag(cmd, &output)
+	addIndexFlag(cmd, &index)
+	addDocumentFlags(cmd, &options)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the fields as JSON")
 	return cmd
 }
@@ -62,8 +65,5 @@ func writeFieldsJSON(w io.Writer, file *codec.File) error {
 		span := field.Bytes()
 		list[i] = fieldJSON{Path: field.Path(), Offset: span.Start, Size: span.End - span.Start, Value: field.Value()}
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(fieldsJSON{Fields: list})
+	return writeJSON(w, fieldsJSON{Fields: list})
 }

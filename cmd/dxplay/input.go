@@ -13,58 +13,72 @@ import (
 	"example.com/dxplay/codec"
 )
 
-// An input is a container or else text. Each is held in the type that the codec
-// takes, because converting would copy up to 128 MiB.
+// An input is what a path or standard input holds.
 type input struct {
-	name      string
-	container []byte // nil for text
-	text      string
+	name string
+	codec.Input
 }
 
-// readInput reads the path in a command's arguments, or else standard input.
+// readInput reads the path in a command's arguments, or else standard input,
+// and reports content that is of no use.
 func (c *cli) readInput(args []string) (input, error) {
-	if len(args) == 0 || args[0] == "-" {
+	path := "-"
+	if len(args) > 0 {
+		path = args[0]
+	}
+	in, err := c.load(path)
+	if refusal, ok := errors.AsType[*codec.InputError](err); ok {
+		err = c.report(in.name, refusal.Diagnostic)
+	}
+	return in, err
+}
+
+// load reads a path, or standard input for "-". The input has its name even on failure.
+func (c *cli) load(path string) (input, error) {
+	if path == "-" {
 		if isTerminal(c.stdin) {
 			fmt.Fprintln(c.stderr, "dxplay: reading standard input; give a path to read a file")
 		}
-		return c.read("<stdin>", c.stdin)
+		return read("<stdin>", c.stdin)
 	}
-	file, err := os.Open(args[0])
+	file, err := os.Open(path)
 	if err != nil {
-		return input{}, fileError("read", args[0], err)
+		return input{name: path}, fileError("read", path, err)
 	}
 	defer file.Close()
-	return c.read(args[0], file)
+	return read(path, file)
 }
 
-func (c *cli) read(name string, source io.Reader) (input, error) {
+// read fills the type that the codec takes, because converting would copy up to 128 MiB.
+func read(name string, source io.Reader) (input, error) {
 	in, size := input{name: name}, sizeOf(source)
 	r := bufio.NewReader(source)
 	magic, err := r.Peek(len("DXBC"))
 	if err != nil && !errors.Is(err, io.EOF) {
-		return input{}, fileError("read", name, err)
+		return in, fileError("read", name, err)
 	}
 
+	var text strings.Builder
 	tooLarge := codec.Diagnostic{Level: codec.Error}
 	if codec.IsContainer(magic) {
 		var container bytes.Buffer
 		err = fill(&container, r, size, codec.MaxContainerSize)
-		in.container = container.Bytes()
-		tooLarge.Message = fmt.Sprintf("The container is larger than the limit of %d MiB.", codec.MaxContainerSize>>20)
+		in.Containers = []codec.Found{{Data: container.Bytes()}}
+		tooLarge.Message = fmt.Sprintf("the container is larger than the limit of %d MiB", codec.MaxContainerSize>>20)
 	} else {
-		var text strings.Builder
 		err = fill(&text, r, size, codec.MaxTextSize)
-		in.text = text.String()
-		tooLarge.Message = fmt.Sprintf("The text is larger than the limit of %d MiB.", codec.MaxTextSize>>20)
+		tooLarge.Message = fmt.Sprintf("the text is larger than the limit of %d MiB", codec.MaxTextSize>>20)
 		tooLarge.Line, tooLarge.Column = 1, 1
 	}
 	switch {
 	case errors.Is(err, errTooLarge):
-		return input{}, c.report(name, tooLarge)
+		err = &codec.InputError{Diagnostic: tooLarge}
 	case err != nil:
-		return input{}, fileError("read", name, err)
+		err = fileError("read", name, err)
+	case in.Containers == nil:
+		in.Input, err = codec.Identify(text.String())
 	}
-	return in, nil
+	return in, err
 }
 
 // sizeOf returns the size of a regular file, and 0 for anything else.
@@ -104,22 +118,6 @@ func fill(buf buffer, r io.Reader, size, limit int64) error {
 		return nil
 	}
 	return err
-}
-
-// readFile reads YAML or a container alike, and reports its diagnostics.
-func (c *cli) readFile(args []string) (name string, file *codec.File, err error) {
-	in, err := c.readInput(args)
-	if err != nil {
-		return "", nil, err
-	}
-	if in.container == nil {
-		doc := codec.Encode(in.text, codec.Options{})
-		return in.name, doc.File, c.report(in.name, doc.Diagnostics...)
-	}
-	if file, err = codec.Read(in.container); err != nil {
-		return "", nil, fileError("read", in.name, err)
-	}
-	return in.name, file, c.report(in.name, file.Check()...)
 }
 
 // fileError names a file as the user did, not as the system call that failed.

@@ -26,8 +26,8 @@ func TestInputPastALimit(t *testing.T) {
 		limit          int
 		want           string
 	}{
-		{"decode", "DXBC", codec.MaxContainerSize, ":0x0: error: The container is larger than the limit of 32 MiB.\n"},
-		{"encode", "Parts:", codec.MaxTextSize, ":1:1: error: The text is larger than the limit of 128 MiB.\n"},
+		{"decode", "DXBC", codec.MaxContainerSize, ":0x0: error: the container is larger than the limit of 32 MiB\n"},
+		{"encode", "Parts:", codec.MaxTextSize, ":1:1: error: the text is larger than the limit of 128 MiB\n"},
 	}
 	for _, test := range tests {
 		t.Run(test.command, func(t *testing.T) {

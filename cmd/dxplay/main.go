@@ -49,7 +49,7 @@ func (c *cli) run(ctx context.Context, args []string) int {
 	// Commands report their own failures, so what cobra returns is wrong usage.
 	if cmd, err := root.ExecuteContextC(ctx); err != nil {
 		c.printError(err)
-		fmt.Fprintf(c.stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
+		fmt.Fprintf(c.stderr, "run '%s --help' for usage\n", cmd.CommandPath())
 		return exitUsage
 	}
 	return c.status
@@ -63,8 +63,9 @@ func (c *cli) rootCommand() *cobra.Command {
 root signatures, and turns any container back into YAML that gives the same
 bytes.
 
-Input is a path, or standard input for "-" or no path. The exit status is 0 when
-done, 1 when refused and 2 for wrong usage.`,
+Input is a path, or standard input for "-" or no path. A container may also be
+given as text: a C array, a list of numbers, hex, an xxd dump or base64. The exit
+status is 0 when done, 1 when refused and 2 for wrong usage.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
   dxplay encode shader.yaml -o shader.dxil
   dxplay serve`,
@@ -72,6 +73,7 @@ done, 1 when refused and 2 for wrong usage.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		c.checkCommand(),
 		c.decodeCommand(),
 		c.encodeCommand(),
 		c.explainCommand(),

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -36,6 +37,10 @@ func containerOf(t *testing.T, text string) string {
 		t.Fatalf("cannot encode: %v", doc.Diagnostics)
 	}
 	return string(doc.File.Bytes())
+}
+
+func cArray(name, data string) string {
+	return fmt.Sprintf("const BYTE %s[] = { %s };\n", name, strings.ReplaceAll(fmt.Sprintf("% #x", data), " ", ", "))
 }
 
 // inDirectory moves the test into a new directory that holds the given files.
@@ -74,6 +79,9 @@ func TestCommands(t *testing.T) {
 		"two.yaml":   twoDocuments,
 		"wrong.yaml": "Parts:\n  - Name: TOOLONG\n",
 		"rs.bin":     container,
+		"two.h":      cArray("g_private", private) + cArray("g_rs", container),
+		"cut.h":      "BYTE a[] = {\n68, 88, 66, 67,",
+		"shader.spv": "\x03\x02\x23\x07",
 	})
 	tests := []struct {
 		args, stdin string
@@ -87,7 +95,7 @@ func TestCommands(t *testing.T) {
 		{"encode", miscounted, result{0, container, "<stdin>:2:14: warning: Header.PartCount"}},
 		{"encode wrong.yaml", "", result{1, "", "wrong.yaml:2:11: error: Parts[0].Name"}},
 		{"encode", "", result{1, "", "<stdin>:1:1: error: "}},
-		{"encode rs.bin", "", result{1, "", "rs.bin:0x0: error: This is a container already"}},
+		{"encode rs.bin", "", result{1, "", "rs.bin:0x0: error: this is a container already"}},
 		{"encode absent.yaml", "", result{1, "", "dxplay: error: cannot read absent.yaml: "}},
 		{"encode \x1b[2J", "", result{1, "", "dxplay: error: cannot read \ufffd[2J: "}},
 		{"encode .", "", result{1, "", "dxplay: error: cannot read .: "}},
@@ -111,11 +119,30 @@ func TestCommands(t *testing.T) {
 		{"decode rs.yaml", "", result{1, "", "rs.yaml:0x0: error: "}},
 		{"decode", "", result{1, "", "<stdin>:0x0: error: "}},
 
+		{"decode", cArray("a", container), result{0, decoded, ""}},
+		{"decode two.h --index 2", "", result{0, decoded, ""}},
+		{"decode --llvm two.h", "", result{0, lossy, "dxplay: warning: taking the first container; --index picks another: two.h has 2 (1 is g_private, 2 is g_rs)\ntwo.h(1):0x"}},
+		{"decode two.h --index 3", "", result{1, "", "dxplay: error: there is no container 3: two.h has 2 ("}},
+		{"decode rs.bin --index 2", "", result{1, "", "dxplay: error: there is no container 2: rs.bin has 1\n"}},
+		{"decode two.h --index 0", "", result{2, "", `dxplay: error: invalid argument "0" for "--index" flag: it counts from 1`}},
+		{"decode cut.h", "", result{1, "", "cut.h:1:12: error: the array has no closing }"}},
+		{"decode shader.spv", "", result{1, "", "shader.spv:0x0: error: this is SPIR-V"}},
+		{"encode two.h", "", result{1, "", "two.h:0x0: error: this is a container already"}},
+
+		{"check rs.yaml rs.bin two.h", "", result{0, "", ""}},
+		{"check", miscounted, result{1, "", "<stdin>:2:14: warning: Header.PartCount"}},
+		{"check", cArray("a", container) + cArray("b", container[:60]), result{1, "", "<stdin>(2):0x"}},
+		{"check wrong.yaml rs.yaml", "", result{1, "", "wrong.yaml:2:11: error: "}},
+		{"check absent.yaml rs.yaml", "", result{1, "", "dxplay: error: cannot read absent.yaml: "}},
+		{"check two.yaml --docnum 2 -D NAME=TOOLONG", "", result{1, "", "two.yaml:5:11: error: Parts[0].Name"}},
+		{"check - -", "", result{2, "", "dxplay: error: standard input can be read only once"}},
+
+		{"explain two.yaml --index 2", "", result{1, "", "dxplay: error: two.yaml is YAML"}},
 		{"explain wrong.yaml", "", result{1, "", "wrong.yaml:2:11: error: "}},
 		{"serve --addr 8080", "", result{2, "", "dxplay: error: --addr takes HOST:PORT"}},
 
 		{"encod", "", result{2, "", `dxplay: error: unknown command "encod"`}},
-		{"decode --hex", "", result{2, "", "dxplay: error: unknown flag: --hex\nRun 'dxplay decode --help' for usage.\n"}},
+		{"decode --hex", "", result{2, "", "dxplay: error: unknown flag: --hex\nrun 'dxplay decode --help' for usage\n"}},
 		{"decode rs.bin rs.bin", "", result{2, "", "dxplay: error: accepts at most 1 arg"}},
 	}
 	for _, test := range tests {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -27,6 +28,13 @@ func (c *cli) writeBinary(path string, data []byte) error {
 		_, err := w.Write(data)
 		return err
 	})
+}
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }
 
 // writeOutput lets write fill the file at path, or standard output for "" and "-".

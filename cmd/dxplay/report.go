@@ -4,8 +4,12 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
+	"strconv"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 
 	"example.com/dxplay/codec"
 )
@@ -17,9 +21,12 @@ var errReported = errors.New("the input has errors")
 // one of them is an error.
 func (c *cli) report(name string, diagnostics ...codec.Diagnostic) error {
 	var refusal error
-	w := bufio.NewWriter(c.stderr)
+	w, showSource := bufio.NewWriter(c.stderr), isTerminal(c.stderr)
 	for _, d := range diagnostics {
 		fmt.Fprintf(w, "%s:%s: %s: %s\n", printable(name), position(d), d.Level, d.Message)
+		if showSource && d.Source != "" {
+			writeSource(w, d)
+		}
 		if d.Level == codec.Error {
 			refusal = errReported
 		}
@@ -35,17 +42,46 @@ func position(d codec.Diagnostic) string {
 	return fmt.Sprintf("%#x", d.Bytes.Start)
 }
 
+// writeSource shows a diagnostic's line of text, with a caret under its column.
+func writeSource(w io.Writer, d codec.Diagnostic) {
+	line := []rune(printable(strings.TrimRight(d.Source, "\r")))
+	var indent strings.Builder
+	for _, r := range line[:min(max(d.SourceColumn-1, 0), len(line))] {
+		indent.WriteString(blank(r))
+	}
+	number := strconv.Itoa(d.Line)
+	fmt.Fprintf(w, "  %s | %s\n  %*s | %s^\n", number, string(line), len(number), "", indent.String())
+}
+
+// blank returns white space that takes as many cells of a terminal as r does.
+func blank(r rune) string {
+	switch kind := width.LookupRune(r).Kind(); {
+	case r == '\t':
+		return "\t"
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):
+		return ""
+	case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+		return "  "
+	}
+	return " "
+}
+
 // printError prints a failure that has no place in the input.
 func (c *cli) printError(err error) {
-	if !errors.Is(err, errReported) {
-		fmt.Fprintf(c.stderr, "dxplay: error: %s\n", printable(strings.TrimSpace(err.Error())))
+	if errors.Is(err, errReported) {
+		return
+	}
+	lead := "dxplay: error: "
+	for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") { // cobra's suggestions take several
+		fmt.Fprintln(c.stderr, lead+printable(line))
+		lead = ""
 	}
 }
 
-// printable keeps a file name or an argument from steering the terminal.
+// printable keeps a file name, an argument or a line of text from steering the terminal.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		if unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar
 		}
 		return r

@@ -54,7 +54,7 @@ func (c *cli) serve(ctx context.Context, addr string, site fs.FS) error {
 	if err := web.CheckSite(site); err != nil {
 		fmt.Fprintf(c.stderr, "dxplay: warning: %s\n", err)
 	} else {
-		fmt.Fprintln(c.stderr, "Open that address in a browser. Ctrl+C stops the playground.")
+		fmt.Fprintln(c.stderr, "dxplay: open that address in a browser; Ctrl+C stops the playground")
 	}
 
 	server := &http.Server{

@@ -1,0 +1,119 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/dxplay/codec"
+)
+
+// An ordinal is a flag that counts from 1. It is 0 unless it is given.
+type ordinal int
+
+func (o *ordinal) Type() string   { return "int" }
+func (o *ordinal) String() string { return strconv.Itoa(int(*o)) }
+
+func (o *ordinal) Set(text string) error {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return errors.New("it counts from 1")
+	}
+	*o = ordinal(n)
+	return nil
+}
+
+func addIndexFlag(cmd *cobra.Command, index *ordinal) {
+	cmd.Flags().Var(index, "index", "take container `N` of a text that holds several")
+}
+
+// addDocumentFlags gives a command yaml2obj's --docnum and -D.
+func addDocumentFlags(cmd *cobra.Command, options *codec.Options) {
+	var defines []string
+	cmd.Flags().IntVar(&options.Document, "docnum", 1, "take YAML document `N` of the file")
+	cmd.Flags().StringArrayVarP(&defines, "define", "D", nil, "replace [[NAME]] in the text, given `NAME=VALUE`")
+	cmd.PreRunE = func(*cobra.Command, []string) (err error) {
+		if options.Document < 1 {
+			return errors.New("--docnum counts from 1")
+		}
+		options.Macros, err = parseMacros(defines)
+		return err
+	}
+}
+
+func parseMacros(defines []string) (map[string]string, error) {
+	macros := make(map[string]string, len(defines))
+	for _, define := range defines {
+		name, value, ok := strings.Cut(define, "=")
+		if !ok || name == "" {
+			return nil, fmt.Errorf("invalid syntax for -D: %q; write NAME=VALUE", define)
+		}
+		if _, defined := macros[name]; defined {
+			return nil, fmt.Errorf("%q redefined; give -D once for each name", name)
+		}
+		macros[name] = value
+	}
+	return macros, nil
+}
+
+// label names one container for messages, as linkers name an archive's member.
+func (in input) label(i int) string {
+	if len(in.Containers) == 1 {
+		return in.name
+	}
+	return fmt.Sprintf("%s(%d)", in.name, i+1)
+}
+
+// choose returns the container that --index picks, or else the first.
+func (c *cli) choose(in input, index ordinal) (label string, data []byte, err error) {
+	switch count := len(in.Containers); {
+	case int(index) > count:
+		return "", nil, fmt.Errorf("there is no container %d: %s has %s", index, in.name, listContainers(in.Containers))
+	case index == 0 && count > 1:
+		fmt.Fprintf(c.stderr, "dxplay: warning: taking the first container; --index picks another: %s has %s\n",
+			printable(in.name), listContainers(in.Containers))
+	}
+	i := max(int(index), 1) - 1
+	return in.label(i), in.Containers[i].Data, nil
+}
+
+// listContainers counts containers, and names the first few that have names.
+func listContainers(all []codec.Found) string {
+	const most = 20
+	var names []string
+	for i, found := range all[:min(len(all), most)] {
+		if found.Name != "" {
+			names = append(names, fmt.Sprintf("%d is %.80s", i+1, found.Name))
+		}
+	}
+	if names == nil {
+		return strconv.Itoa(len(all))
+	}
+	return fmt.Sprintf("%d (%s)", len(all), strings.Join(names, ", "))
+}
+
+// readFile reads YAML or a container alike, and reports its diagnostics.
+func (c *cli) readFile(args []string, index ordinal, options codec.Options) (name string, file *codec.File, err error) {
+	in, err := c.readInput(args)
+	if err != nil {
+		return "", nil, err
+	}
+	if in.Containers == nil {
+		if index > 1 {
+			return "", nil, fmt.Errorf("%s is YAML, among whose documents --docnum picks, not --index", in.name)
+		}
+		doc := codec.Encode(in.Text, options)
+		return in.name, doc.File, c.report(in.name, doc.Diagnostics...)
+	}
+	name, data, err := c.choose(in, index)
+	if err != nil {
+		return "", nil, err
+	}
+	if file, err = codec.Read(data); err != nil {
+		return "", nil, fileError("read", name, err)
+	}
+	return name, file, c.report(name, file.Check()...)
+}
