@@ -12,6 +12,7 @@ import (
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/shaderhash"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/part/sourceinfo"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -33,6 +34,7 @@ var Formats = []Format{
 	{"RootSignature", []string{"RTS0"}, rootsig.New, "How the pipeline's resources are bound."},
 	{"DebugName", []string{"ILDN"}, debugname.New, "The name of the shader's debug file."},
 	{"CompilerVersion", []string{"VERS"}, compilerversion.New, "The compiler that made the library."},
+	{"SourceInfo", []string{"SRCI"}, sourceinfo.New, "The shader's source files, and the arguments that it was compiled with."},
 }
 
 func formatOf(name string) *Format {

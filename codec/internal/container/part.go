@@ -53,8 +53,23 @@ func (p *Part) describe(v *schema.Visitor, c *Container) {
 		holds := slices.Contains(format.Names, p.Name) && (p.Body != nil || v.Binding())
 		v.When(holds, "Name "+schema.Either(format.Names), func() { p.describeBody(v, c, format, holds) })
 	}
-	v.Field("Content", schema.Bytes(&p.Content), "The part's data as raw bytes. Any part takes it in place of named fields.", schema.Extension)
+	p.describeContent(v)
 	p.misspelt = v.Errors() > errors
+}
+
+func (p *Part) describeContent(v *schema.Visitor) {
+	content := func() {
+		v.Field("Content", schema.Bytes(&p.Content), "The part's data as raw bytes. Any part takes it in place of named fields.", schema.Extension)
+	}
+	private := p.Name == "PRIV" && v.Has("PrivateData")
+	v.When(private, "Name PRIV", func() {
+		v.Field("PrivateData", schema.Bytes(&p.Content), "Content, under the name that LLVM has for it after 22.", schema.Extension)
+	})
+	if private {
+		v.When(false, "PrivateData to be left out", content)
+	} else {
+		content()
+	}
 }
 
 func (p *Part) describeBody(v *schema.Visitor, c *Container, format *Format, holds bool) {

@@ -99,7 +99,7 @@ func String(w *Walker, value *string) {
 		w.Failf(value, "starts at offset %d of the part, but no NUL ends it", w.pos)
 	}
 	// Many records can share one long string, so its length is charged too.
-	if !w.spend(value, length/64) {
+	if !w.Spend(value, length/64) {
 		return
 	}
 	if data := w.claim(Claim{Address: value}, length+1); data != nil {
@@ -139,7 +139,7 @@ func Records[T any, N uint8 | uint32](w *Walker, list *[]T, count *N, stride int
 		if w.ledger.Lenient && !w.Failed() {
 			*count = N(min(uint32(*count), uint32(w.Remaining()/stride)))
 		}
-		if !w.Fits(count, uint32(*count), stride) || !w.spend(count, int(*count)) {
+		if !w.Fits(count, uint32(*count), stride) || !w.Spend(count, int(*count)) {
 			return
 		}
 		*list = make([]T, *count)

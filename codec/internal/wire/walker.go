@@ -147,7 +147,7 @@ func (w *Walker) claim(c Claim, size int) []byte {
 		w.Failf(c.Address, "needs %s at offset %d of the part, but only %d remain",
 			problem.Count(size, "byte"), w.pos, w.Remaining())
 	}
-	if !w.spend(c.Address, 1) {
+	if !w.Spend(c.Address, 1) {
 		return nil
 	}
 	start := w.pos
@@ -160,8 +160,8 @@ func (w *Walker) claim(c Claim, size int) []byte {
 	return w.data[start:w.pos:w.pos]
 }
 
-// spend charges a read to the budget, and reports whether reading goes on.
-func (w *Walker) spend(address any, fields int) bool {
+// Spend charges a read to the budget, and reports whether reading goes on.
+func (w *Walker) Spend(address any, fields int) bool {
 	if w.Reading() && !w.Failed() && !w.ledger.Spend(fields) {
 		w.Failf(address, "was not read: it passes the limit of 100,000 fields in a container")
 		w.fault.OverBudget = true

@@ -16,6 +16,19 @@ type tables struct {
 	stringData                 []byte
 	indexData                  []uint32
 	stringsStart, indicesStart int // in the part
+
+	listing []listedString // has no effect
+}
+
+// A listedString is how obj2yaml shows the strings after LLVM 22, for reading only.
+type listedString struct {
+	text   string
+	offset uint32
+}
+
+func (s *listedString) describe(v *schema.Visitor) {
+	v.Field("String", schema.String(&s.text), "A stored name.")
+	v.Field("Offset", schema.Uint(&s.offset), "Where it is among the strings.")
 }
 
 func (t *tables) describe(v *schema.Visitor) {
@@ -25,6 +38,8 @@ func (t *tables) describe(v *schema.Visitor) {
 			"Names to store first, in this order, whether used or not. Each use of one takes its next copy, or else shares its last.",
 			schema.Extension)
 	})
+	v.Field("StringTable", schema.List(&t.listing, (*listedString).describe),
+		"The names as obj2yaml lists them after LLVM 22. It is ignored.", schema.Extension, schema.Unlisted)
 	v.Field("StringDataSize", schema.Uint(&t.stringsSize), "The size of the strings, a multiple of four.", schema.Hidden)
 	v.Field("StringData", schema.Bytes(&t.stringData), "The names: a NUL, then each with its own, then padding.", schema.Hidden)
 	v.Field("SemanticIndices", schema.Words(&t.firstIndices, schema.Stored(32)).AtMost(wire.Budget),
