@@ -17,6 +17,7 @@ func TestTextPastALimit(t *testing.T) {
 		{"brackets", "Parts: " + strings.Repeat("[", 100_000), "64"},
 		{"dashes", "Parts:\n" + strings.Repeat("- ", 100_000) + "x", "64"},
 		{"keys", keys.String(), "1,000"},
+		{"keys of nested mappings", "Parts: {" + numbered(600, "a%d: 1, ") + "b: {" + numbered(600, "c%d: 1, ") + "}}", "1,000"},
 		{"tokens", "Parts:\n" + strings.Repeat("- { Name: PRIV }\n", 60_000), "250,000"},
 		{"text", strings.Repeat(" ", codec.MaxTextSize+1), "128 MiB"},
 		{"part", part("Name: PRIV, Size: 4000000000"), "32 MiB"},
@@ -31,6 +32,29 @@ func TestTextPastALimit(t *testing.T) {
 			checkDocument(t, test.text, doc)
 			if !mentions(doc.Diagnostics, codec.Error, test.figure) {
 				t.Errorf("want an error with %q, got:\n%.1000s", test.figure, show(doc.Diagnostics))
+			}
+		})
+	}
+}
+
+func TestIdentifyPastALimit(t *testing.T) {
+	const size = codec.MaxContainerSize
+	tests := []struct {
+		name, start, unit string
+		count             int
+		figure            string
+	}{
+		{"binary", "DXBC", "\x00", size - 3, "32 MiB"},
+		{"array", "{0x43425844", ",0", size / 4, "32 MiB"},
+		{"hex", "44584243", "00", size - 3, "32 MiB"},
+		{"base64", "RFhCQwAA", "AAAA", size / 3, "32 MiB"},
+		{"text", "", " ", codec.MaxTextSize + 1, "128 MiB"},
+	}
+	for _, test := range tests {
+		t.Run(test.name, func(t *testing.T) {
+			_, err := codec.Identify(test.start + strings.Repeat(test.unit, test.count))
+			if err == nil || !strings.Contains(err.Error(), test.figure) {
+				t.Errorf("got %v, want %q in it", err, test.figure)
 			}
 		})
 	}
