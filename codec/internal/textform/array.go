@@ -1,6 +1,7 @@
 package textform
 
 import (
+	"cmp"
 	"encoding/binary"
 	"strconv"
 	"strings"
@@ -44,7 +45,7 @@ func readArrays(text string) ([]Found, *Fault) {
 	if message := nameSource(text); message != "" {
 		return nil, faultf(0, 0, "%s", message)
 	}
-	return nil, stranger
+	return nil, cmp.Or(l.unclosed, stranger)
 }
 
 // A declaration follows the tokens that lead up to an array, to learn its name.
@@ -108,6 +109,9 @@ func (l *lexer) readList(width int, closer string) ([]byte, *Fault) {
 	open, afterComma := l.start, true
 	l.undecided = 0
 	for {
+		if width == 1 && afterComma {
+			data = l.appendPlainBytes(data)
+		}
 		token := l.next()
 		switch {
 		case closer != "" && l.undecided > 0:
@@ -135,6 +139,30 @@ func (l *lexer) readList(width int, closer string) ([]byte, *Fault) {
 		}
 		afterComma = false
 	}
+}
+
+// appendPlainBytes reads on while bytes and commas come as compilers write
+// them, which is several times faster than by tokens.
+func (l *lexer) appendPlainBytes(data []byte) []byte {
+	for text, at := l.text, l.at; len(data) < container.MaxSize; l.at = at {
+		for at < len(text) && isSpace(text[at]) {
+			at++
+		}
+		start, n := at, 0
+		if rest := text[at:]; len(rest) > 4 && rest[:2] == "0x" && isHexDigit(rest[2]) && isHexDigit(rest[3]) {
+			n, at = int(nibble(rest[2])<<4|nibble(rest[3])), at+4
+		} else {
+			// A leading zero ends it, since what goes on from there is octal.
+			for ; at < len(text) && isDigit(text[at]) && n < 26 && (n > 0 || at == start); at++ {
+				n = 10*n + int(text[at]-'0')
+			}
+		}
+		if at == start || at == len(text) || text[at] != ',' || n > 0xff {
+			break
+		}
+		data, at = append(data, byte(n)), at+1
+	}
+	return data
 }
 
 // number reads an integer literal of C.

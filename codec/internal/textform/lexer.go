@@ -8,8 +8,9 @@ import (
 // A lexer cuts C into tokens, as far as finding arrays of numbers needs.
 type lexer struct {
 	text      string
-	start, at int // of the last token
-	undecided int // where the last directive starts that only a compiler could follow
+	start, at int    // of the last token
+	undecided int    // where the last directive starts that only a compiler could follow
+	unclosed  *Fault // about an #if 0 that lasts to the end
 }
 
 // next returns a word, a number, a string or one character, and
@@ -23,6 +24,8 @@ func (l *lexer) next() string {
 		l.at += 1 + len(leading(rest[1:], isWordByte))
 	case rest[0] == '"':
 		l.at += min(len(rest), 2+len(leading(rest[1:], func(c byte) bool { return c != '"' && c != '\n' })))
+	case rest[0] < utf8.RuneSelf:
+		l.at++
 	default:
 		_, size := utf8.DecodeRuneInString(rest)
 		l.at += size
@@ -53,15 +56,18 @@ func (l *lexer) skipDirective() {
 	start := l.at
 	switch name, argument := l.directive(); {
 	case name == "if" && argument == "0":
-		l.skipDisabled()
+		if !l.skipDisabled() {
+			l.unclosed = faultf(start, start+1, "this #if 0 has no #endif, so it turns off the rest of the text")
+		}
 	case (name == "if" || name == "ifdef" || name == "ifndef" || name == "include") && l.text[start+1] != ' ': // else a comment
 		l.undecided = start
 	}
 }
 
-// skipDisabled passes over the lines that an #if 0 turns off.
-func (l *lexer) skipDisabled() {
-	for depth := 1; depth > 0 && l.at < len(l.text); {
+// skipDisabled passes over the lines that an #if 0 turns off, and reports whether they end.
+func (l *lexer) skipDisabled() bool {
+	depth := 1
+	for depth > 0 && l.at < len(l.text) {
 		switch name, _ := l.directive(); {
 		case name == "if", name == "ifdef", name == "ifndef":
 			depth++
@@ -69,6 +75,7 @@ func (l *lexer) skipDisabled() {
 			depth--
 		}
 	}
+	return depth == 0
 }
 
 // directive takes one line, and returns its first two words if it starts with #.

@@ -39,18 +39,20 @@ func Find(text string) (found []Found, fault *Fault) {
 	if isYAML(text) {
 		return nil, nil
 	}
-	first := lexer{text: text}
+	// Web pages indent with no-break spaces. Two spaces keep the offsets.
+	spaced := strings.ReplaceAll(text, "\u00a0", "  ")
+	first := lexer{text: spaced}
 	first.skip()
-	switch rest := text[first.at:]; {
+	switch rest := spaced[first.at:]; {
 	case isDump(rest):
-		found, fault = readDump(text, first.at)
+		found, fault = readDump(text, first.at) // where two spaces mean something
 	case isHex(rest):
-		found, fault = readHex(text, first.at)
+		found, fault = readHex(spaced, first.at)
 	case isBase64(rest):
-		found, fault = readBase64(text, first.at)
+		found, fault = readBase64(spaced, first.at)
 	case startsAsYAML(rest):
 	default:
-		found, fault = readArrays(text)
+		found, fault = readArrays(spaced)
 	}
 	if len(found) > maxFound {
 		return nil, faultf(0, 0, "the text holds more containers than the limit of 10,000")
@@ -60,16 +62,18 @@ func Find(text string) (found []Found, fault *Fault) {
 
 // isYAML looks for what only a document has, whatever bytes that goes on to list.
 func isYAML(text string) bool {
-	for line := range strings.Lines(text) {
-		line = strings.TrimLeft(line, " \t{\"'")
-		if rest, ok := strings.CutPrefix(line, "Parts"); ok && strings.HasPrefix(strings.TrimLeft(rest, " \"'"), ":") {
+	for rest := text; ; {
+		before, after, ok := strings.Cut(rest, "Parts")
+		if !ok {
+			return strings.Contains(text, "--- !dxcontainer")
+		}
+		before = strings.TrimRight(before, " \t{\"'")
+		startsLine := strings.HasSuffix(before, "\n") || before == "" && len(rest) == len(text)
+		if startsLine && strings.HasPrefix(strings.TrimLeft(after, " \"'"), ":") {
 			return true
 		}
-		if strings.HasPrefix(line, "--- !dxcontainer") {
-			return true
-		}
+		rest = after
 	}
-	return false
 }
 
 // startsAsYAML recognises a piece of a document by its first key or dash.
