@@ -23,6 +23,7 @@ var byteActions = actions{
 			s.notice = "The bytes cannot be changed while the text has an error. Mend that first."
 			return nil
 		}
+		s.selectByte(e.Start) // typing may have run on into another field
 		effects := s.editText(s.doc.SetByte(e.Start, byte(e.End)))
 		if field, ok := s.build.owner(e.Start); ok && !s.broken {
 			// The hex cursor has moved on, so only the editor is told where the change went.
