@@ -151,11 +151,12 @@ func (d *Document) setKeys(changes []schema.KeyValue) (edits []yamlio.Edit) {
 	var entries []string
 	for _, change := range changes {
 		f := cmp.Or(d.image.PatchOf(change.Key), change.Key)
-		if f.Node != nil {
+		switch {
+		case f.Node != nil:
 			edits = append(edits, yamlio.Replace(f.Node, change.Value))
-		} else if f.Key == "" || f.Is(schema.Hidden) {
+		case f.Key == "" || f.Is(schema.Hidden):
 			return nil
-		} else {
+		default:
 			first, entries = cmp.Or(first, f), append(entries, f.Key+": "+change.Value)
 		}
 	}

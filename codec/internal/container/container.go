@@ -15,7 +15,7 @@ const (
 	Magic          = "DXBC"
 	HeaderSize     = 32
 	PartHeaderSize = 8
-	MaxSize        = 32 << 20
+	MaxSize        = wire.MaxSize
 )
 
 // A Container is the model of a whole file.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -74,9 +75,15 @@ func parseBytes(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 	}
 	data := make([]byte, 0, len(n.Raw)/len("0x00, ")+1)
 	for item := range n.Items() {
+		if len(data) == wire.MaxSize {
+			return nil, yamlio.Faultf(item.Span, "has more bytes than the 32 MiB that a container holds")
+		}
 		// Compiled shaders are written as millions of 0xNN.
 		if raw := item.Raw; len(raw) == 4 && raw[:2] == "0x" && hexValue[raw[2]]|hexValue[raw[3]] != notHex {
 			data = append(data, hexValue[raw[2]]<<4|hexValue[raw[3]])
+			continue
+		} else if len(raw) == 1 && hexValue[raw[0]] < 10 {
+			data = append(data, hexValue[raw[0]])
 			continue
 		}
 		value, err := aByte.valueOf(item)

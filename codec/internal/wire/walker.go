@@ -16,6 +16,9 @@ type Claim struct {
 	Mask    uint8 // the bits of a one-byte claim that are the value's; 0 is all
 }
 
+// MaxSize is the most bytes in a container.
+const MaxSize = 32 << 20
+
 // Budget is the most fields that are read from one container. Offsets can be
 // shared, so a small file can describe millions.
 const Budget = 100_000

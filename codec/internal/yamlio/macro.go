@@ -24,16 +24,16 @@ func Macros(text string) iter.Seq[Macro] {
 			if i < 0 {
 				return
 			}
-			start := pos + i
-			length := strings.IndexAny(text[start+2:], "[]")
+			length := strings.IndexByte(text[pos+i:], ']')
 			if length < 0 {
 				return
 			}
-			if !strings.HasPrefix(text[start+2+length:], "]]") {
-				pos = start + 1
+			closer := pos + i + length
+			start := strings.LastIndexByte(text[:closer], '[') - 1
+			if pos = closer + 1; text[start] != '[' || !strings.HasPrefix(text[closer:], "]]") {
 				continue
 			}
-			pos = start + length + 4
+			pos++
 			m := Macro{Span: problem.Span{Start: start, End: pos}}
 			m.Name, m.Default, m.HasDefault = strings.Cut(text[start+2:pos-2], "=")
 			if !yield(m) {
