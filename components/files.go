@@ -2,25 +2,46 @@ package components
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path"
+	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"example.com/dxplay/codec"
 )
 
-// maxFileRead is enough of a file to tell that it is too large for any use.
-const maxFileRead = codec.MaxTextSize + 1
+const (
+	actionNew      = "new"
+	actionPick     = "pick"      // Value is the index of one of the containers on offer
+	actionTooLarge = "too-large" // the file named Value was not worth reading
+)
 
 var fileActions = actions{
 	actionOpen: func(s *state, e Event) []Effect { return s.open(e.Value, e.Data) },
+	actionNew: func(s *state, _ Event) []Effect {
+		return append(s.load("untitled.yaml", nil), Effect{Kind: effectFocusText})
+	},
+	actionPick: func(s *state, e Event) []Effect {
+		i, err := strconv.Atoi(e.Value)
+		if err != nil || i < 0 || i >= len(s.offered) {
+			return nil
+		}
+		picked := s.offered[i]
+		s.dialog, s.offered = nil, nil
+		return s.openContainer(picked.Name, picked.Data)
+	},
+	actionTooLarge: func(s *state, e Event) []Effect {
+		return s.refuse(e.Value, fmt.Sprintf("a container is limited to %d MiB, and text to %d MiB",
+			codec.MaxContainerSize>>20, codec.MaxTextSize>>20))
+	},
 	actionUnreadable: func(s *state, e Event) []Effect {
 		return s.refuse(e.Value, "the browser could not read it, as happens with a folder")
 	},
-	actionDownload:     func(s *state, _ Event) []Effect { return s.download() },
+	actionDownload:     func(s *state, _ Event) []Effect { return s.saveBytes() },
 	actionDownloadText: func(s *state, _ Event) []Effect { return []Effect{{Kind: effectSaveText, Value: textName(s.name)}} },
 }
 
@@ -57,14 +78,44 @@ func (s *state) open(name string, data []byte) []Effect {
 	if codec.IsContainer(data) {
 		return s.openContainer(name, data)
 	}
-	if len(data) > codec.MaxTextSize {
-		return s.refuse(name, fmt.Sprintf("it is not a container, and text is limited to %d MiB", codec.MaxTextSize>>20))
+	input, err := codec.Identify(string(data))
+	if err != nil {
+		return s.refuse(name, err.Error())
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil || !isDocument(name, text) {
-		return s.refuse(name, "it is not a container, which starts with DXBC, nor the YAML of one")
+	found := input.Containers
+	for i := range found {
+		found[i].Name = foundName(name, found[i].Name, i, len(found))
 	}
-	return s.load(name, text)
+	switch len(found) {
+	case 0:
+		return s.load(name, []byte(input.Text))
+	case 1:
+		return s.openContainer(found[0].Name, found[0].Data)
+	}
+	s.offered = found
+	s.dialog = &dialog{title: name + " holds " + count(len(found), "container"), body: offerList}
+	return nil
+}
+
+// foundName makes a file name for a container that came as text, the i'th of n.
+func foundName(file, array string, i, n int) string {
+	switch {
+	case n == 1:
+		return withExtension(file, ".dxbc")
+	case array != "":
+		return array + ".dxbc"
+	}
+	return withExtension(file, "-"+strconv.Itoa(i+1)+".dxbc")
+}
+
+func offerList(s *state) g.Node {
+	var items g.Group
+	for i, found := range s.offered {
+		items = append(items, h.Li(button(actionPick, strconv.Itoa(i), h.Class("pick"),
+			span("name", strings.TrimSuffix(found.Name, ".dxbc")), g.Text(" "), span("hint", count(len(found.Data), "byte")),
+		)))
+	}
+	return g.Group{h.P(h.Class("hint"), g.Text("Choose the one to open.")), h.Ul(h.Class("picks"), items)}
 }
 
 func (s *state) openContainer(name string, data []byte) []Effect {
@@ -75,16 +126,8 @@ func (s *state) openContainer(name string, data []byte) []Effect {
 		}
 	}
 	effects := s.load(name, []byte(text))
-	s.opened = openedContainer{data: data, diagnostics: diagnostics}
-	return effects
-}
-
-// isDocument tells YAML, however broken, from a file that was picked by mistake.
-func isDocument(name string, text []byte) bool {
-	if len(text) == 0 || bytes.IndexByte(text, 0) >= 0 {
-		return false
-	}
-	return isYAMLName(name) || bytes.Contains(text, []byte("!dxcontainer")) || bytes.Contains(text, []byte("Parts:"))
+	s.download, s.opened = name, openedContainer{data: data, diagnostics: diagnostics}
+	return append(effects, s.keepSettings())
 }
 
 // load hands a new document to the editor, which sends it back as any other edit.
@@ -93,22 +136,22 @@ func (s *state) load(name string, text []byte) []Effect {
 	return append(s.clearSelection(), Effect{Kind: effectLoadText, Value: name, Data: text})
 }
 
+// loadExample loads a text that becomes a draft only once it is edited.
+func (s *state) loadExample(name string, text []byte) []Effect {
+	return append(s.load(name, text), Effect{Kind: effectMarkExample})
+}
+
 func (s *state) refuse(name, reason string) []Effect {
 	s.notice = fmt.Sprintf("%q was not opened: %s. Your text is unchanged.", name, strings.TrimSuffix(reason, "."))
 	return nil
 }
 
-func (s *state) download() []Effect {
+func (s *state) saveBytes() []Effect {
 	if s.build == nil || s.broken {
 		s.notice = "Nothing was downloaded, because the text gives no bytes as it stands."
 		return nil
 	}
 	return []Effect{{Kind: effectSaveBytes, Value: s.containerName(), Data: s.build.file.Bytes()}}
-}
-
-func isYAMLName(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return extension == ".yaml" || extension == ".yml"
 }
 
 func withExtension(name, extension string) string {
@@ -119,8 +162,5 @@ func textName(name string) string { return withExtension(name, ".yaml") }
 
 // containerName keeps the name that a container came with: .cso, .dxil or any other.
 func (s *state) containerName() string {
-	if s.opened.data != nil {
-		return s.name
-	}
-	return withExtension(s.name, ".dxbc")
+	return cmp.Or(s.download, withExtension(s.name, ".dxbc"))
 }

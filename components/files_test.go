@@ -2,6 +2,9 @@ package components
 
 import (
 	"bytes"
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -36,11 +39,8 @@ func TestOpenRefuses(t *testing.T) {
 		data   []byte
 		reason string
 	}{
-		{"empty.yaml", nil, "not a container"},
-		{"notes.txt", []byte("Dear diary"), "not a container"},
-		{"spirv.yaml", []byte("\x03\x02\x23\x07\x00\x00\x01\x00"), "not a container"},
+		{"spirv.yaml", []byte("\x03\x02\x23\x07\x00\x00\x01\x00"), "SPIR-V"},
 		{"huge.cso", append([]byte("DXBC"), make([]byte, codec.MaxContainerSize)...), "32 MiB"},
-		{"huge.yaml", make([]byte, maxFileRead), "128 MiB"},
 	} {
 		p := newPage(t)
 		if reply := p.open(test.name, test.data); len(reply.Effects) > 0 {
@@ -59,6 +59,8 @@ func TestDownloadNames(t *testing.T) {
 		wantBytes, wantText string
 	}{
 		{"blur.ps.cso", container, "blur.ps.cso", "blur.ps.yaml"},
+		{"blur.h", []byte(cArray("g_main", container)), "blur.dxbc", "blur.yaml"},
+		{"blur.txt", []byte(base64.StdEncoding.EncodeToString(container)), "blur.dxbc", "blur.yaml"},
 		{"blur.yaml", []byte(rootCBV), "blur.dxbc", "blur.yaml"},
 	} {
 		p := newPage(t)
@@ -98,4 +100,61 @@ func TestDecodersRemarksAreListedOnceUntilTheBytesChange(t *testing.T) {
 	}
 	p.edit(rootCBV)
 	p.expect("panel", "None found")
+}
+
+func cArray(name string, data []byte) string {
+	var numbers strings.Builder
+	for _, b := range data {
+		fmt.Fprintf(&numbers, "%d, ", b)
+	}
+	return "const unsigned char " + name + "[] = {" + numbers.String() + "};\n"
+}
+
+func TestSeveralContainersAreOffered(t *testing.T) {
+	p := newPage(t)
+	before := p.text
+	p.open("all.h", []byte(cArray("g_vs", encode(t, "Parts: []").Bytes())+cArray("g_ps", encode(t, rootCBV).Bytes())))
+	p.expect("dialog", "all.h holds 2 containers", "g_vs 32 bytes", "g_ps")
+	p.send(Event{Action: actionPick, Value: "2"})
+	if p.text != before {
+		t.Errorf("before a choice, the text became %q", p.text)
+	}
+	p.send(Event{Action: actionPick, Value: "1"})
+	p.expect("toolbar", "g_ps.dxbc")
+	if !strings.Contains(p.text, "42") || p.shows("dialog") != "" {
+		t.Errorf("the text is %q and the dialog %q", p.text, p.shows("dialog"))
+	}
+}
+
+func TestWhichPastesOpen(t *testing.T) {
+	whole := hex.EncodeToString(encode(t, rootCBV).Bytes())
+	const part = "Parts:\n  - Name: PRIV\n"
+	for _, test := range []struct {
+		before, pasted string
+		opens          bool
+	}{
+		{"", whole, true},
+		{rootCBV, whole, true},
+		{strings.TrimSpace(rootCBV), whole, true},
+		{part + "    Content: 00\n", whole, true},
+		{part + "    Content: ", whole, false},
+		{part + "    Content: |\n      00 01\n\n      ", whole, false},
+		{"Patches:\n  - { Offset: 4, Bytes: ", whole, false},
+		{"", "00 01 02 03", false},
+		{"", rootCBV, false},
+	} {
+		p := newPage(t)
+		p.edit(test.before + test.pasted)
+		reply := p.send(Event{Action: actionPaste, Start: len(test.before), End: len(p.text)})
+		if opens := len(effects(reply, effectOpenPaste)) > 0; opens != test.opens {
+			t.Errorf("%.12q after %q: opens is %v", test.pasted, test.before, opens)
+		}
+	}
+}
+
+func TestPastedNearMissIsNamed(t *testing.T) {
+	p := newPage(t)
+	p.edit("float4 main(float4 p : SV_Position) : SV_Target {\n  return p;\n}\n")
+	p.send(Event{Action: actionPaste, End: len(p.text)})
+	p.expect("panel", "What you pasted", "HLSL")
 }

@@ -18,7 +18,7 @@ type Event struct {
 // The shell sends these of its own accord.
 const (
 	actionStart  = "start"  // the page has loaded
-	actionResume = "resume" // Go was restarted; Value is the document's name
+	actionResume = "resume" // the next text is that of a document with these settings: see keepSettings
 	actionText   = "text"   // the text is now Data, with the caret at Start
 	actionCaret  = "caret"  // the caret moved to Start
 	actionByte   = "byte"   // the hex cursor moved to Start

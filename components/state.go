@@ -14,9 +14,10 @@ const exampleName = "root-signature.yaml"
 // state is all that the page shows, apart from the text, which the editor holds.
 type state struct {
 	document
-	window    codec.Span // the hex blocks on or near the screen
-	tab       string     // the name of the panel's tab; "" is the first
-	dialog    *dialog    // nil when none is open
+	window    codec.Span    // the hex blocks on or near the screen
+	tab       string        // the name of the panel's tab; "" is the first
+	dialog    *dialog       // nil when none is open
+	offered   []codec.Found // the containers of the last input that held several
 	drafts    drafts
 	structure structure
 	search    search
@@ -25,6 +26,7 @@ type state struct {
 // document is the part of the state that opening a file starts afresh.
 type document struct {
 	name      string             // of the file that the text came from
+	download  string             // the name for its bytes, if that is not derived from name
 	opened    openedContainer    // zero unless that file was a container
 	text      string             // as it was last sent
 	options   codec.Options      // the chosen YAML document and the macros' values
@@ -41,7 +43,7 @@ type actions map[string]func(*state, Event) []Effect
 
 // features lists them all. A new one is a file, and its name here.
 var features = []actions{
-	pageActions, fileActions, selectionActions, panelActions, dialogActions,
+	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
 }
 
@@ -55,9 +57,9 @@ func (s *state) update(e Event) []Effect {
 }
 
 var pageActions = actions{
-	actionStart: func(s *state, _ Event) []Effect { return s.load(exampleName, example) },
+	actionStart: func(s *state, _ Event) []Effect { return s.loadExample(exampleName, example) },
 	actionResume: func(s *state, e Event) []Effect {
-		s.name, s.broken = e.Value, true
+		s.document = document{name: e.Value, download: e.Name, options: parseOptions(e.Start, string(e.Data)), broken: true}
 		return s.clearSelection()
 	},
 	actionRestarted: func(s *state, _ Event) []Effect {
@@ -81,6 +83,10 @@ var pageActions = actions{
 
 func (s *state) encode(text string, caret int) []Effect {
 	doc := codec.Encode(text, s.options)
+	if s.options.Document > max(len(doc.Documents), 1) { // the chosen one was deleted
+		s.options.Document = 0
+		return append(s.encode(text, caret), s.keepSettings())
+	}
 	s.text, s.doc, s.notice = text, doc, ""
 	s.problems, s.broken = doc.Diagnostics, doc.File == nil
 	if !s.broken {

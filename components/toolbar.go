@@ -5,13 +5,20 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
 )
+
+const iconNew = "M8 3v10M3 8h10"
 
 func toolbar(s *state) g.Node {
 	return g.Group{
-		h.Label(h.Class("button"), h.Title("Open a container or its YAML. You can also drop one on the page."),
+		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start with an empty editor. Your text stays in Drafts."),
+			icon(iconNew), g.Text("New"),
+		),
+		h.Label(h.Class("button"), h.Title("Open a container, as a binary or as text, or its YAML. You can also drop or paste one."),
 			h.Input(h.ID("open"), h.Type("file"), h.Class("unseen"),
-				h.Data("action", actionOpen), h.Data("max-read", strconv.Itoa(maxFileRead))),
+				h.Data("action", actionOpen), h.Data("max-size", strconv.Itoa(codec.MaxTextSize))),
 			icon(iconOpen), g.Text("Open"),
 		),
 		button(actionDownload, "", h.ID("download"), h.Class("button"), h.Title("Save the container as "+s.containerName()),
@@ -23,6 +30,7 @@ func toolbar(s *state) g.Node {
 		),
 		draftsButton(s),
 		span("file-name", s.name),
+		storageWarning(s),
 		searchButtons(),
 		iconButton(actionTheme, iconTheme, "Switch between light and dark"),
 	}

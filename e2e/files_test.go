@@ -2,7 +2,12 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/base64"
+	"encoding/hex"
+	"fmt"
+	"os"
 	"path"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -82,7 +87,7 @@ func TestOtherFilesLeaveTheTextAlone(t *testing.T) {
 	p := newTab(t)
 	p.paste(rootCBV)
 	p.open("<b>.png", []byte("\x89PNG\r\n\x1a\n\x00\x00"))
-	p.expect("#problems", `"<b>.png"`, "not a container")
+	p.expect("#problems", `"<b>.png" was not opened`)
 	p.drop(t.TempDir())
 	p.expect("#problems", "could not read")
 	if got := p.editorText(); got != rootCBV {
@@ -90,4 +95,65 @@ func TestOtherFilesLeaveTheTextAlone(t *testing.T) {
 	}
 	p.click(`[data-action="dismiss"]`)
 	p.expectNo("#problems .notice")
+}
+
+// pasteAtCaret pastes as the clipboard does, without selecting all first.
+func (p *tab) pasteAtCaret(text string) {
+	p.t.Helper()
+	eval[chromedp.Void](p, `{
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %q);
+		void document.querySelector(".cm-content").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}))
+	}`, text)
+	p.settle()
+}
+
+func TestPastedContainerOpensAndUndoes(t *testing.T) {
+	data := encode(t, rootCBV).Bytes()
+	const mine = "Parts: [] # mine"
+	p := newTab(t)
+	p.paste(mine)
+	p.paste(base64.StdEncoding.EncodeToString(data))
+	if name, got := p.download("#download"); name != "pasted.dxbc" || !bytes.Equal(got, data) {
+		t.Errorf("downloaded %s with %x", name, got)
+	}
+	p.expectStored(mine)
+	p.clickLine("Parts")
+	p.press("z", chromedp.ModifierCtrl)
+	p.expectText(mine)
+}
+
+func TestPasteIntoContentStaysAPaste(t *testing.T) {
+	const part = "Parts:\n  - Name: PRIV\n    Content: "
+	digits := hex.EncodeToString(encode(t, rootCBV).Bytes())
+	p := newTab(t)
+	p.paste(part)
+	p.pasteAtCaret(digits)
+	p.expectText(part + digits)
+}
+
+func TestChoiceAmongSeveralContainers(t *testing.T) {
+	array := func(name, text string) string {
+		numbers := strings.ReplaceAll(strings.Trim(fmt.Sprint(encode(t, text).Bytes()), "[]"), " ", ",")
+		return "const BYTE " + name + "[] = {" + numbers + "};\n"
+	}
+	p := newTab(t)
+	p.pasteAtCaret(array("g_empty", "Parts: []") + array("g_cbv", rootCBV))
+	p.expect("dialog", "2 containers", "g_empty", "g_cbv")
+	p.click(`dialog [data-value="1"]`)
+	if name, got := p.download("#download"); name != "g_cbv.dxbc" || !bytes.Equal(got, encode(t, rootCBV).Bytes()) {
+		t.Errorf("downloaded %s with %x", name, got)
+	}
+}
+
+func TestOversizeFilesAreRefusedWithTheLimit(t *testing.T) {
+	p := newTab(t)
+	for size, limit := range map[int64]string{codec.MaxContainerSize + 1: "32 MiB", 1 << 30: "128 MiB"} {
+		file := p.writeFile("huge.cso", []byte("DXBC"))
+		if err := os.Truncate(file, size); err != nil {
+			t.Fatal(err)
+		}
+		p.drop(file)
+		p.expect("#problems", "was not opened", limit)
+	}
 }

@@ -24,13 +24,17 @@ export class Engine {
 
   constructor(host: EngineHost) {
     this.#host = host;
-    this.#program
-      .call(appEvent("start"))
-      .then((reply) => {
-        host.show(reply);
+  }
+
+  /** Lets events go to Go, once it runs and `prepared` has queued the first document. */
+  start(prepared: Promise<void>): void {
+    // An event that does nothing shows whether Go runs at all.
+    Promise.all([this.#program.call(appEvent("")), prepared])
+      .then(([reply]) => {
+        this.#host.show(reply);
         return this.#drain();
       })
-      .catch(host.fail);
+      .catch(this.#host.fail);
   }
 
   send(make: EventMaker): void {
@@ -43,6 +47,12 @@ export class Engine {
       const newest = fields();
       return newest && appEvent(action, newest);
     });
+  }
+
+  /** Moves an event of `sendNewest` that is still waiting to the back of the queue. */
+  postpone(action: string): void {
+    const make = this.#queue.get(action);
+    if (make && this.#queue.delete(action)) this.#queue.set(action, make);
   }
 
   isWaiting(action: string): boolean {

@@ -1,9 +1,9 @@
 import { assist } from "./assist.ts";
-import { drafts } from "./drafts.ts";
 import type { Editor } from "./editor.ts";
 import type { Engine } from "./engine.ts";
 import type { HexView } from "./hex.ts";
 import { navigation } from "./navigation.ts";
+import { paste } from "./paste.ts";
 import type { Effects } from "./protocol.ts";
 
 /** What a feature has to work with. */
@@ -16,4 +16,4 @@ export interface Shell {
 /** Sets a feature up, and returns the effects that it carries out for Go. */
 export type Feature = (shell: Shell) => Effects;
 
-export const features: Feature[] = [assist, drafts, navigation];
+export const features: Feature[] = [assist, navigation, paste];

@@ -1,18 +1,19 @@
 import { type AppEvent, appEvent, type Bytes } from "./protocol.ts";
 
-/** Reads a file for a file input, which names the action and how much is worth reading. */
+/** Reads a file for a file input, which names the action and the largest size worth reading. */
 export async function fileEvent(input: HTMLElement, file: File): Promise<AppEvent> {
-  const { action = "", maxRead } = input.dataset;
+  const { action = "", maxSize } = input.dataset;
+  if (file.size > Number(maxSize)) return appEvent("too-large", { value: file.name });
   try {
-    const data = new Uint8Array(await file.slice(0, Number(maxRead)).arrayBuffer());
+    const data = new Uint8Array(await file.arrayBuffer());
     return appEvent(action, { name: input.getAttribute("name") ?? "", value: file.name, data });
   } catch {
     return appEvent("unreadable", { value: file.name });
   }
 }
 
-/** Takes a file dropped anywhere, before the editor can paste it in as text. */
-export function listenForDrops(dropped: (file: File) => void): void {
+/** Takes a file dropped or pasted anywhere, before the editor can put it in as text. */
+export function listenForFiles(given: (file: File) => void): void {
   const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
     const filter = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -29,8 +30,18 @@ export function listenForDrops(dropped: (file: File) => void): void {
   onFileDrag("drop", ({ dataTransfer }) => {
     invite(false);
     const file = dataTransfer?.files[0];
-    if (file) dropped(file);
+    if (file) given(file);
   });
+
+  const onPaste = (event: ClipboardEvent) => {
+    const file = event.clipboardData?.files[0];
+    // Office programs put a picture of copied text beside it.
+    if (!file || file.type.startsWith("image/")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    given(file);
+  };
+  addEventListener("paste", onPaste, { capture: true });
 }
 
 // A browser may still be reading the data well after the click.

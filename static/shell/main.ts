@@ -1,23 +1,18 @@
 // The shell: joins the editor, the hex view and the rest of the page to Go.
 
 import { listenForActions } from "./actions.ts";
+import { Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import { Engine } from "./engine.ts";
 import { features } from "./features.ts";
-import { fileEvent, listenForDrops, save } from "./files.ts";
+import { fileEvent, listenForFiles, save } from "./files.ts";
 import { HexView } from "./hex.ts";
 import { appEvent, type Effects } from "./protocol.ts";
 import { element, placeRegion } from "./regions.ts";
+import { showFirstDocument } from "./start.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 
-let documentName = "";
-
 const effects: Effects = {
-  "load-text": ({ value, data }) => {
-    documentName = value;
-    document.title = `${value} - dxplay`;
-    editor.load(data);
-  },
   "mark-text": ({ ranges }) => editor.underline(ranges),
   "reveal-text": ({ ranges: [span] }) => span && editor.reveal(span),
   "focus-text": () => editor.focus(),
@@ -31,7 +26,7 @@ const effects: Effects = {
   "toggle-theme": toggleTheme,
 };
 
-const engine = new Engine({
+const engine: Engine = new Engine({
   show(reply) {
     for (const region of reply.regions) placeRegion(region);
     for (const effect of reply.effects) effects[effect.kind]?.(effect);
@@ -39,9 +34,10 @@ const engine = new Engine({
   setState(state) {
     document.body.dataset.state = state;
   },
-  resumeEvent: () => appEvent("resume", { value: documentName }),
+  resumeEvent: () => drafts.resumeEvent(),
   resumed(fatalAction) {
     sendScroll();
+    drafts.sendTrouble();
     // A text that stopped Go would stop it again, so that one waits for an edit.
     if (fatalAction !== "text") sendText();
     engine.send(() => appEvent("restarted"));
@@ -70,7 +66,10 @@ function sendScroll(): void {
 restoreTheme();
 const editor = new Editor(element("editor"), { edited: sendText, caretMoved: sendCaret });
 const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
+const drafts = new Drafts({ engine, editor, hex });
+Object.assign(effects, drafts.effects);
 for (const install of features) Object.assign(effects, install({ engine, editor, hex }));
 sendScroll();
+engine.start(showFirstDocument(engine, drafts));
 listenForActions((make) => engine.send(make));
-listenForDrops((file) => engine.send(() => fileEvent(element("open"), file)));
+listenForFiles((file) => engine.send(() => fileEvent(element("open"), file)));

@@ -1,0 +1,55 @@
+// A paste never waits for Go. If Go then finds containers in it, it is taken back and opened instead.
+
+import { isolateHistory, undo } from "@codemirror/commands";
+import { EditorState, type Text, type Transaction } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import type { Feature } from "./features.ts";
+import { appEvent } from "./protocol.ts";
+
+// On-screen keyboards paste by typing all the text at once.
+const LONGEST_KEYSTROKE = 32;
+
+export const paste: Feature = ({ engine, editor }) => {
+  let last: { view: EditorView; doc: Text; text: string } | undefined;
+  const current = () => (last?.view.state.doc === last?.doc ? last : undefined);
+
+  editor.extend([
+    EditorState.transactionExtender.of((transaction) =>
+      pasted(transaction) ? { annotations: isolateHistory.of("full") } : null,
+    ),
+    EditorView.updateListener.of(({ view, state: { doc }, transactions }) => {
+      const extent = transactions[0] && pasted(transactions[0]);
+      if (!extent) return;
+      const text = doc.sliceString(extent.from, extent.to);
+      last = { view, doc, text };
+      engine.sendNewest("paste", () => {
+        if (!current()) return undefined;
+        const start = utf8(doc.sliceString(0, extent.from)).length;
+        return { start, end: start + utf8(text).length };
+      });
+      engine.postpone("paste");
+    }),
+  ]);
+
+  return {
+    "open-paste": ({ value }) => {
+      const untouched = current();
+      if (!untouched) return;
+      undo(untouched.view);
+      engine.send(() => appEvent("open", { value, data: utf8(untouched.text) }));
+    },
+  };
+};
+
+function pasted(transaction: Transaction): { from: number; to: number } | undefined {
+  const typed = transaction.isUserEvent("input.type");
+  if (!typed && !transaction.isUserEvent("input.paste") && !transaction.isUserEvent("input.drop")) return undefined;
+  const extents: { from: number; to: number }[] = [];
+  transaction.changes.iterChangedRanges((_fromBefore, _toBefore, from, to) => extents.push({ from, to }));
+  const [only, second] = extents;
+  return only && !second && only.to - only.from > (typed ? LONGEST_KEYSTROKE : 0) ? only : undefined;
+}
+
+function utf8(text: string) {
+  return new TextEncoder().encode(text);
+}
