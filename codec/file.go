@@ -29,6 +29,8 @@ type Part struct {
 	Name    string // as stored, so it may hold any bytes
 	Purpose string // what a part of that name holds, or "" if it is unknown
 	Bytes   Span   // with its 8-byte header
+	Data    []byte // without it; the caller must not change it
+	Debug   bool   // it can hold the shader's source or its author's paths
 	Field   Field
 }
 
@@ -41,10 +43,13 @@ func (f *File) Parts() []Part {
 		if p.Offset >= len(f.Bytes()) {
 			break
 		}
+		end := min(p.Bytes().End, len(f.Bytes()))
 		parts = append(parts, Part{
 			Name:    p.Name,
 			Purpose: container.Purpose(p.Name),
-			Bytes:   Span{p.Offset, min(p.Bytes().End, len(f.Bytes()))},
+			Bytes:   Span{p.Offset, end},
+			Data:    f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end],
+			Debug:   p.HoldsDebugData(),
 			Field:   Field{f.image.Tree.Lookup(p), f},
 		})
 	}

@@ -13,6 +13,16 @@ import (
 // DecodeLLVM returns the text that obj2yaml 22 prints for a file, and warns of
 // each thing that the text loses. The warnings' subjects are in the image.
 func DecodeLLVM(data []byte, losses *problem.List) (*Image, string, error) {
+	return decodeLLVM(data, schema.LLVM, losses)
+}
+
+// DecodeForYAML2Obj is DecodeLLVM for text that is meant to be built again: it
+// departs from obj2yaml where that makes yaml2obj 22 give the right bytes.
+func DecodeForYAML2Obj(data []byte, losses *problem.List) (*Image, string, error) {
+	return decodeLLVM(data, schema.LLVMInput, losses)
+}
+
+func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Image, string, error) {
 	im, err := read(data, true)
 	if err != nil {
 		return nil, "", err
@@ -21,9 +31,9 @@ func DecodeLLVM(data []byte, losses *problem.List) (*Image, string, error) {
 		return im, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; decode without --llvm can")
 	}
 	for i := range im.Parts {
-		im.Parts[i].prepareForLLVM(losses)
+		im.Parts[i].prepareForLLVM(dialect, losses)
 	}
-	text := schema.Outline(im.Describe()).Print(schema.LLVM, losses)
+	text := schema.Outline(im.Describe()).Print(dialect, losses)
 	for i := range im.Parts {
 		// Placing changes the values that were read, so it comes after printing.
 		if p := &im.Parts[i]; p.Body != nil {
@@ -47,14 +57,14 @@ func (im *Image) tableIsSound() bool {
 		slices.EqualFunc(im.Parts, h.PartOffsets.Values, func(p Part, offset uint32) bool { return uint32(p.Offset) == offset })
 }
 
-func (p *Part) prepareForLLVM(losses *problem.List) {
+func (p *Part) prepareForLLVM(dialect schema.Dialect, losses *problem.List) {
 	blank := isZero(p.Data)
 	p.Content = nil
 	switch {
 	case p.Fault != nil && slices.Contains(llvmParts, p.Name):
 		losses.Warnf(p, "cannot be read, so its %s are lost", problem.Count(len(p.Data), "byte"))
 		p.Body = nil
-	case !slices.Contains(llvmParts, p.Name), blank && (p.Name == "SFI0" || p.Name == "HASH"):
+	case !slices.Contains(llvmParts, p.Name), blank && dialect == schema.LLVM && (p.Name == "SFI0" || p.Name == "HASH"):
 		if p.Body = nil; !blank {
 			losses.Warnf(p, "is %s, which LLVM 22 has no keys for, so its %d bytes are lost", problem.Quote(p.Name), len(p.Data))
 		}
@@ -68,7 +78,8 @@ func (im *Image) warnOfStrayBytes(losses *problem.List) {
 	end := HeaderSize + 4*len(im.Parts)
 	for i := range im.Parts {
 		p := &im.Parts[i]
-		if !isZero(im.Data[end:p.Offset]) {
+		// yaml2obj makes the gap after a body too short.
+		if !isZero(im.Data[end:p.Offset]) || end < p.Offset && i > 0 && im.Parts[i-1].Body != nil {
 			losses.Warnf(nil, "the bytes before Parts[%d] are lost", i).Bytes = problem.Span{Start: end, End: p.Offset}
 		}
 		end = p.Bytes().End

@@ -164,7 +164,13 @@ func (n *Number) valueOf(node *yamlio.Node) (uint64, *yamlio.Fault) {
 
 func (n *Number) print(p *printer, f *Field) {
 	text, exact := n.spell(n.get(), p.dialect)
-	if !exact {
+	switch {
+	case exact:
+	case p.asInput && n.notation == float:
+		text, _ = n.spell(n.get(), Lossless)
+	case p.asInput && n.notation == signed:
+		text = strconv.Itoa(int(int32(n.get())))
+	default:
 		lossless, _ := n.spell(n.get(), Lossless)
 		p.losef(f, "is %s, which LLVM's text cannot give back", lossless)
 	}

@@ -13,8 +13,9 @@ type Dialect int
 
 // The dialects.
 const (
-	Lossless Dialect = iota // everything needed to get the bytes back, and no more
-	LLVM                    // exactly what obj2yaml 22 prints
+	Lossless  Dialect = iota // everything needed to get the bytes back, and no more
+	LLVM                     // exactly what obj2yaml 22 prints
+	LLVMInput                // the same, but with numbers that yaml2obj reads back exactly
 )
 
 // obj2yaml's layout.
@@ -27,6 +28,7 @@ const (
 type printer struct {
 	out       strings.Builder
 	dialect   Dialect
+	asInput   bool
 	losses    *problem.List
 	lineStart int
 	indent    int    // of the lines under the current key or dash
@@ -37,7 +39,7 @@ type printer struct {
 // Print writes a tree as a YAML document. In the LLVM dialect it adds a warning
 // to losses for each thing that the text leaves out or rounds.
 func (t *Tree) Print(dialect Dialect, losses *problem.List) string {
-	p := &printer{dialect: dialect, losses: losses}
+	p := &printer{dialect: min(dialect, LLVM), asInput: dialect == LLVMInput, losses: losses}
 	p.out.WriteString("--- !dxcontainer")
 	t.Root.Value.print(p, t.Root)
 	p.out.WriteString("\n...\n")

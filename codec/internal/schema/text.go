@@ -60,6 +60,10 @@ func (t *Text) print(p *printer, f *Field) {
 	if !utf8.ValidString(*t.target) {
 		p.losef(f, "is not UTF-8, so LLVM's text cuts it short")
 	}
+	if p.asInput {
+		p.scalar(yamlio.QuoteVisibly(strings.ToValidUTF8(*t.target, "?")))
+		return
+	}
 	p.scalar(yamlio.Quote(*t.target))
 }
 

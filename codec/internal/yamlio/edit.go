@@ -47,6 +47,14 @@ func AddItem(text string, list, after *Node, flow, block string) Edit {
 	}
 }
 
+// ReplaceItem gives an item another value, in either of the forms that AddItem takes.
+func ReplaceItem(text string, list, item *Node, flow, block string) Edit {
+	if list.Flow || item.Kind == Empty {
+		return Replace(item, flow)
+	}
+	return Replace(item, indented(block, newline(text)+strings.Repeat(" ", columnOf(text, item.Start))))
+}
+
 func addChild(text string, parent, after *Node, child string) Edit {
 	first := parent.Children[0].Lead
 	separator := ", "

@@ -26,8 +26,8 @@ func quote(text string, visibly bool) string {
 			single = true
 		}
 	}
-	// Doubled brackets would be taken for a macro.
-	if visibly && strings.Contains(text, "[[") {
+	// Doubled brackets would be taken for a macro, and RUN: for a command by lit.
+	if visibly && (strings.Contains(text, "[[") || strings.Contains(text, "RUN:")) {
 		return doubleQuote(text, visibly)
 	}
 	if single {
@@ -47,7 +47,7 @@ func doubleQuote(text string, visibly bool) string {
 		switch {
 		case named:
 			out = append(out, '\\', letter)
-		case unicode.IsGraphic(r) && (r != '[' || !visibly), r == 0x7F && !visibly:
+		case unicode.IsGraphic(r) && (r != '[' && r != ':' || !visibly), r == 0x7F && !visibly:
 			out = utf8.AppendRune(out, r)
 		case r <= 0xFF:
 			out = fmt.Appendf(out, `\x%02X`, r)

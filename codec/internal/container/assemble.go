@@ -1,0 +1,59 @@
+package container
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// A RawPart is a name and its data.
+type RawPart struct {
+	Name string
+	Data []byte
+}
+
+// Assemble lays parts out after a header's version and digest. With a mode,
+// the digest is made afresh.
+func Assemble(from Header, mode string, parts []RawPart) ([]byte, error) {
+	c := &Container{Header: Header{Magic: Magic, Hash: from.Hash, Major: from.Major, Minor: from.Minor, hashMode: mode}}
+	c.Parts = make([]Part, len(parts))
+	for i, raw := range parts {
+		c.Parts[i] = Part{Name: raw.Name, Content: raw.Data}
+	}
+	var problems problem.List
+	size := c.place(&problems)
+	if problems.Errors() > 0 {
+		return nil, errors.New("the container would be larger than the limit of 32 MiB")
+	}
+	data := make([]byte, size)
+	c.write(data)
+	return Seal(data, mode), nil
+}
+
+// Seal gives a file the digest of a mode, in place. Without a mode it does nothing.
+func Seal(data []byte, mode string) []byte {
+	if mode != "" && len(data) > digestStart {
+		copy(data[digestStart:], Digest(data, mode))
+	}
+	return data
+}
+
+// debugParts are those that can hold a shader's source or its author's paths.
+var debugParts = []string{"ILDB", "ILDN", "SRCI", "PDBI", "SPDB", "SDBG", "PRIV"}
+
+// HoldsDebugData reports whether a part, or a container inside it, can give source or paths away.
+func (p *Part) HoldsDebugData() bool {
+	if p.Name == "LIBF" {
+		if entries := TableLength(p.Data); entries <= MaxParts {
+			table := make([]uint32, entries)
+			for i := range table {
+				table[i] = wordAt(p.Data, HeaderSize+4*i)
+			}
+			return slices.ContainsFunc(findParts(p.Data, table), func(inner Part) bool {
+				return slices.Contains(debugParts, string(p.Data[inner.Offset:][:nameSize]))
+			})
+		}
+	}
+	return slices.Contains(debugParts, p.Name)
+}
