@@ -45,6 +45,7 @@ type actions map[string]func(*state, Event) []Effect
 var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
+	exportActions, partActions,
 }
 
 func (s *state) update(e Event) []Effect {

@@ -29,6 +29,7 @@ func toolbar(s *state) g.Node {
 			icon(iconText), h.Span(span("roomy", "Save "), g.Text("YAML")),
 		),
 		draftsButton(s),
+		exportMenu(s),
 		span("file-name", s.name),
 		storageWarning(s),
 		searchButtons(),

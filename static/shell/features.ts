@@ -1,4 +1,5 @@
 import { assist } from "./assist.ts";
+import { clipboard } from "./clipboard.ts";
 import type { Editor } from "./editor.ts";
 import type { Engine } from "./engine.ts";
 import type { HexView } from "./hex.ts";
@@ -16,4 +17,4 @@ export interface Shell {
 /** Sets a feature up, and returns the effects that it carries out for Go. */
 export type Feature = (shell: Shell) => Effects;
 
-export const features: Feature[] = [assist, navigation, paste];
+export const features: Feature[] = [assist, clipboard, navigation, paste];

@@ -1,0 +1,3 @@
+package components
+
+var partActions = actions{}
