@@ -1,10 +1,14 @@
-// Package web serves the playground over HTTP.
+// Package web serves the playground and its snippet API over HTTP.
 package web
 
 import (
 	"errors"
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
+	"strconv"
+	"strings"
 )
 
 // Go's WebAssembly needs wasm-unsafe-eval, and CodeMirror needs inline styles
@@ -13,7 +17,13 @@ const contentSecurityPolicy = "default-src 'self'; script-src 'self' 'wasm-unsaf
 	"style-src 'self' 'unsafe-inline'; img-src 'self' data:; " +
 	"object-src 'none'; base-uri 'none'; form-action 'none'"
 
-const page = "index.html"
+const (
+	page         = "index.html"
+	cacheForEver = "public, max-age=31536000, immutable"
+)
+
+// encodings are those that the build compresses assets in, the smaller first.
+var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
 
 var errNoPage = errors.New("this dxplay was built without its page, as go install builds it; " +
 	"to get the page, run ./build.sh install in a clone of the repository")
@@ -26,28 +36,62 @@ func CheckSite(site fs.FS) error {
 	return nil
 }
 
-// Site serves index.html at the root, and the files in assets/, whose names
-// must change whenever their content does.
+// Site serves index.html at the root and at /s/ID, and the files in assets/,
+// whose names must change whenever their content does. Where compressed/ has
+// NAME.br or NAME.gz, clients that accept it get that for assets/NAME.
 func Site(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+	mux.Handle("GET /{$}", servePage(site))
+	mux.Handle("GET /assets/{name}", serveAsset(site))
+	// The page's addresses are relative, so a snippet's page looks under /s/.
+	mux.Handle("GET /s/{id}", servePage(site))
+	mux.Handle("GET /s/assets/{name}", serveAsset(site))
+	return withSecurityHeaders(mux)
+}
+
+func servePage(site fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
 		if err := CheckSite(site); err != nil {
 			http.Error(w, err.Error(), http.StatusNotFound)
 			return
 		}
 		http.ServeFileFS(w, r, site, page)
-	})
-	mux.HandleFunc("GET /assets/{name}", func(w http.ResponseWriter, r *http.Request) {
-		name := "assets/" + r.PathValue("name")
-		if info, err := fs.Stat(site, name); err != nil || info.IsDir() {
+	}
+}
+
+func serveAsset(site fs.FS) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		name := r.PathValue("name")
+		file := "assets/" + name
+		if info, err := fs.Stat(site, file); err != nil || info.IsDir() {
 			http.NotFound(w, r)
 			return
 		}
-		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-		http.ServeFileFS(w, r, site, name)
-	})
-	return withSecurityHeaders(mux)
+		w.Header().Set("Cache-Control", cacheForEver)
+		w.Header().Set("Vary", "Accept-Encoding")
+		for _, encoding := range encodings {
+			compressed := "compressed/" + name + encoding.suffix
+			if _, err := fs.Stat(site, compressed); err == nil && accepts(r, encoding.name) {
+				w.Header().Set("Content-Encoding", encoding.name)
+				w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+				file = compressed
+				break
+			}
+		}
+		http.ServeFileFS(w, r, site, file)
+	}
+}
+
+// accepts reports whether r's Accept-Encoding lists encoding with a weight above 0.
+func accepts(r *http.Request, encoding string) bool {
+	for item := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		if name, params, _ := mime.ParseMediaType(item); name == encoding {
+			weight, err := strconv.ParseFloat(params["q"], 64)
+			return err != nil || weight > 0
+		}
+	}
+	return false
 }
 
 // withSecurityHeaders covers every response, because a worker obeys the policy

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"syscall"
 	"time"
 
@@ -18,14 +19,19 @@ import (
 )
 
 func (c *cli) serveCommand() *cobra.Command {
-	var addr string
+	var (
+		addr, data string
+		rate       uint
+	)
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: "Run the playground for your browser",
 		Long: `Serve runs the playground until it is interrupted, and prints its address. Files
-that you open there never leave the browser.`,
+that you open there stay in the browser unless you make a short link, which
+stores the text in the data directory. That is dxplay/snippets in your
+configuration directory, unless --data names another.`,
 		Example: `  dxplay serve
-  dxplay serve --addr 127.0.0.1:9000`,
+  dxplay serve --addr 127.0.0.1:9000 --data ./snippets`,
 		Args: cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error {
 			if _, _, err := net.SplitHostPort(addr); err != nil {
@@ -34,14 +40,32 @@ that you open there never leave the browser.`,
 			return nil
 		},
 		Run: c.action(func(ctx context.Context, _ []string) error {
-			return c.serve(ctx, addr, static.Site())
+			dir, err := dataDir(data)
+			if err != nil {
+				return err
+			}
+			return c.serve(ctx, addr, static.Site(), web.API(dir, web.PerMinute(rate)))
 		}),
 	}
 	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
+	cmd.Flags().StringVar(&data, "data", "", "keep the snippets of short links in `DIR`")
+	cmd.Flags().UintVar(&rate, "rate", 5000, "let one address store `N` snippets a minute")
 	return cmd
 }
 
-func (c *cli) serve(ctx context.Context, addr string, site fs.FS) error {
+// dataDir returns the directory that was chosen, or else the user's own.
+func dataDir(chosen string) (web.Dir, error) {
+	if chosen != "" {
+		return web.Dir(chosen), nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("%w; name a directory for snippets with --data", err)
+	}
+	return web.Dir(filepath.Join(config, "dxplay", "snippets")), nil
+}
+
+func (c *cli) serve(ctx context.Context, addr string, site fs.FS, api http.Handler) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
@@ -57,8 +81,13 @@ func (c *cli) serve(ctx context.Context, addr string, site fs.FS) error {
 		fmt.Fprintln(c.stderr, "dxplay: open that address in a browser; Ctrl+C stops the playground")
 	}
 
+	mux := http.NewServeMux()
+	mux.Handle("/", web.Site(site))
+	mux.Handle("/api/", api)
 	server := &http.Server{
-		Handler:           web.Site(site),
+		Handler:           mux,
+		ReadTimeout:       time.Minute,
+		WriteTimeout:      5 * time.Minute,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 	}

@@ -29,7 +29,7 @@ func TestServe(t *testing.T) {
 			stopped := make(chan error, 1)
 			go func() {
 				defer stdout.Close()
-				stopped <- (&cli{stdout: stdout, stderr: &stderr}).serve(ctx, "127.0.0.1:0", test.site)
+				stopped <- (&cli{stdout: stdout, stderr: &stderr}).serve(ctx, "127.0.0.1:0", test.site, http.NotFoundHandler())
 			}()
 
 			url, err := bufio.NewReader(printed).ReadString('\n')
