@@ -52,6 +52,13 @@ func (p Part) Bitcode() ([]byte, bool) {
 	return header.Bitcode, true
 }
 
+// Container returns a container that has only this part, with a correct digest.
+func (p Part) Container() []byte {
+	// It is no larger than the container that the part came from.
+	data, _ := container.Assemble(container.Header{Major: 1}, container.DigestAuto, []container.RawPart{{Name: p.Name, Data: p.Data}})
+	return data
+}
+
 // data returns what goes into the part.
 func (r Replacement) data() ([]byte, error) {
 	if r.Name == "" || len(r.Name) > 4 {
@@ -139,7 +146,7 @@ func (d *Document) Change(change Change) ([]Edit, error) {
 		return nil, errors.New("the text has an error; mend that first")
 	}
 	want, err := d.File.Change(change)
-	if err != nil {
+	if err != nil || change.Digest == "" && len(change.Remove)+len(change.Set) == 0 {
 		return nil, err
 	}
 	planned, _ := d.File.plan(change)
@@ -206,10 +213,6 @@ func flowPart(p container.RawPart) string {
 
 // blockPart returns a part's lines as the decoder writes them, without the dash.
 func blockPart(p container.RawPart) string {
-	alone, err := container.Assemble(container.Header{}, container.DigestZero, []container.RawPart{p})
-	_, item, found := strings.Cut(decodeOnly(alone), "\n  - ")
-	if err != nil || !found {
-		return flowPart(p)
-	}
+	_, item, _ := strings.Cut(decodeOnly(Part{Name: p.Name, Data: p.Data}.Container()), "\n  - ")
 	return strings.ReplaceAll(strings.TrimSuffix(item, "\n...\n"), "\n    ", "\n")
 }

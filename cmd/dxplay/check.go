@@ -89,7 +89,7 @@ func (c *cli) judge(path string, options codec.Options) []verdict {
 	case err != nil:
 		whole.diagnostics, whole.unreadable = failure(err), err
 	case in.Containers == nil:
-		whole.diagnostics = codec.Encode(in.Text, options).Diagnostics
+		whole.diagnostics = in.encode(options).Diagnostics
 	default:
 		verdicts := make([]verdict, len(in.Containers))
 		for i, found := range in.Containers {

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -95,25 +96,49 @@ func listContainers(all []codec.Found) string {
 	return fmt.Sprintf("%d (%s)", len(all), strings.Join(names, ", "))
 }
 
-// readFile reads YAML or a container alike, and reports its diagnostics.
-func (c *cli) readFile(args []string, index ordinal, options codec.Options) (name string, file *codec.File, err error) {
+// A selection is the flags that pick one container from an input.
+type selection struct {
+	index   ordinal
+	options codec.Options
+}
+
+func (s *selection) addFlags(cmd *cobra.Command) {
+	addIndexFlag(cmd, &s.index)
+	addDocumentFlags(cmd, &s.options)
+}
+
+// An opened container is one that was read, or else encoded from YAML.
+type opened struct {
+	*codec.File
+	input
+	doc *codec.Document // nil if it was read
+}
+
+// open reads YAML or a container alike, and reports its diagnostics from a level up.
+func (c *cli) open(args []string, s selection, least codec.Level) (opened, error) {
 	in, err := c.readInput(args)
 	if err != nil {
-		return "", nil, err
+		return opened{}, err
 	}
+	o := opened{input: in}
+	var diagnostics []codec.Diagnostic
 	if in.Containers == nil {
-		if index > 1 {
-			return "", nil, fmt.Errorf("%s is YAML, among whose documents --docnum picks, not --index", in.name)
+		if s.index > 1 {
+			return o, fmt.Errorf("%s is YAML, among whose documents --docnum picks, not --index", in.name)
 		}
-		doc := codec.Encode(in.Text, options)
-		return in.name, doc.File, c.report(in.name, doc.Diagnostics...)
+		o.doc = in.encode(s.options)
+		o.File, diagnostics = o.doc.File, o.doc.Diagnostics
+	} else {
+		var data []byte
+		if o.name, data, err = c.choose(in, s.index); err != nil {
+			return o, err
+		}
+		if o.File, err = codec.Read(data); err != nil {
+			return o, fileError("read", o.name, err)
+		}
+		if least < codec.Error {
+			diagnostics = o.Check()
+		}
 	}
-	name, data, err := c.choose(in, index)
-	if err != nil {
-		return "", nil, err
-	}
-	if file, err = codec.Read(data); err != nil {
-		return "", nil, fileError("read", name, err)
-	}
-	return name, file, c.report(name, file.Check()...)
+	return o, c.report(o.name, slices.DeleteFunc(slices.Clone(diagnostics), func(d codec.Diagnostic) bool { return d.Level < least })...)
 }

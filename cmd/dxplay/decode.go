@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -46,6 +45,13 @@ func (c *cli) decode(args []string, index ordinal, output string, toText func([]
 	if err != nil {
 		return err
 	}
+	if in.link != nil {
+		doc := in.encode(codec.Options{})
+		if doc.File == nil {
+			return c.report(in.name, doc.Diagnostics...)
+		}
+		in.Containers = []codec.Found{{Data: doc.File.Bytes()}}
+	}
 	if in.Containers == nil {
 		return c.report(in.name, codec.Diagnostic{
 			Level:   codec.Error,
@@ -60,8 +66,5 @@ func (c *cli) decode(args []string, index ordinal, output string, toText func([]
 	if err := c.report(name, diagnostics...); err != nil {
 		return err
 	}
-	return c.writeOutput(output, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
+	return c.writeText(output, text)
 }

@@ -43,7 +43,7 @@ func (c *cli) encode(args []string, output string, options codec.Options) error 
 			Message: "this is a container already, not YAML; 'dxplay decode' turns it into YAML",
 		})
 	}
-	doc := codec.Encode(in.Text, options)
+	doc := in.encode(options)
 	if err := c.report(in.name, doc.Diagnostics...); err != nil {
 		return err
 	}

@@ -11,10 +11,9 @@ import (
 
 func (c *cli) explainCommand() *cobra.Command {
 	var (
-		output  string
-		index   ordinal
-		options codec.Options
-		asJSON  bool
+		output string
+		picked selection
+		asJSON bool
 	)
 	cmd := &cobra.Command{
 		Use:   "explain [FILE]",
@@ -28,21 +27,20 @@ fields cover every byte, and may overlap.`,
   dxplay explain --json shader.yaml`,
 		Args: cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
-			name, file, err := c.readFile(args, index, options)
+			o, err := c.open(args, picked, codec.Note)
 			if err != nil {
 				return err
 			}
 			return c.writeOutput(output, func(w io.Writer) error {
 				if asJSON {
-					return writeFieldsJSON(w, file)
+					return writeFieldsJSON(w, o.File)
 				}
-				return writeDump(w, name, file)
+				return writeDump(w, o.name, o.File)
 			})
 		}),
 	}
 	addOutputFlag(cmd, &output)
-	addIndexFlag(cmd, &index)
-	addDocumentFlags(cmd, &options)
+	picked.addFlags(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the fields as JSON")
 	return cmd
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 
@@ -17,6 +18,25 @@ import (
 type input struct {
 	name string
 	codec.Input
+	link *codec.Link // nil unless the text came from one
+}
+
+// withOptions adds the flags' choices to those that a link carries.
+func (in input) withOptions(flags codec.Options) codec.Options {
+	if in.link == nil {
+		return flags
+	}
+	options := codec.Options{Document: in.link.Options.Document, Macros: map[string]string{}}
+	if flags.Document > 1 {
+		options.Document = flags.Document
+	}
+	maps.Copy(options.Macros, in.link.Options.Macros)
+	maps.Copy(options.Macros, flags.Macros)
+	return options
+}
+
+func (in input) encode(flags codec.Options) *codec.Document {
+	return codec.Encode(in.Text, in.withOptions(flags))
 }
 
 // readInput reads the path in a command's arguments, or else standard input,
@@ -33,8 +53,11 @@ func (c *cli) readInput(args []string) (input, error) {
 	return in, err
 }
 
-// load reads a path, or standard input for "-". The input has its name even on failure.
+// load reads a path, a link, or standard input for "-". The input has its name even on failure.
 func (c *cli) load(path string) (input, error) {
+	if codec.IsLink(path) {
+		return readLink(path)
+	}
 	if path == "-" {
 		if isTerminal(c.stdin) {
 			fmt.Fprintln(c.stderr, "dxplay: reading standard input; give a path to read a file")
@@ -75,6 +98,8 @@ func read(name string, source io.Reader) (input, error) {
 		err = &codec.InputError{Diagnostic: tooLarge}
 	case err != nil:
 		err = fileError("read", name, err)
+	case holdsLink(text.String()):
+		return readLink(text.String())
 	case in.Containers == nil:
 		in.Input, err = codec.Identify(text.String())
 	}

@@ -75,8 +75,12 @@ status is 0 when done, 1 when refused and 2 for wrong usage.`,
 	root.AddCommand(
 		c.checkCommand(),
 		c.decodeCommand(),
+		c.editCommand(),
 		c.encodeCommand(),
 		c.explainCommand(),
+		c.exportCommand(),
+		c.extractCommand(),
+		c.linkCommand(),
 		c.serveCommand(),
 	)
 	return root

@@ -30,6 +30,13 @@ func (c *cli) writeBinary(path string, data []byte) error {
 	})
 }
 
+func (c *cli) writeText(path, text string) error {
+	return c.writeOutput(path, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
 func writeJSON(w io.Writer, value any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")

@@ -82,7 +82,7 @@ export class Editor {
       changes: { from: 0, to: length, insert: new TextDecoder().decode(bytes) },
       selection: { anchor: 0 },
       scrollIntoView: true,
-      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(length > 0)],
+      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(this.#snapshot !== undefined)],
     });
   }
 

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"context"
+	"encoding/base64"
+
+	"github.com/spf13/cobra"
+
+	"example.com/dxplay/codec"
+)
+
+func (c *cli) exportCommand() *cobra.Command {
+	var (
+		output string
+		picked selection
+		form   = word{choices: []string{"c", "llvm-test", "base64"}}
+	)
+	cmd := &cobra.Command{
+		Use:   "export --as c|llvm-test|base64 [FILE]",
+		Short: "Write a container as a C header, a lit test or base64",
+		Long: `Export writes YAML or a container in a form for other tools.
+
+The lit test builds the container with LLVM 22's yaml2obj. Where that cannot give
+the same bytes, warnings and the test's own comments say what is lost.`,
+		Example: `  dxplay export --as c shader.dxil -o shader.h
+  dxplay export --as llvm-test repro.yaml -o repro.test`,
+		Args: cobra.MaximumNArgs(1),
+		Run: c.action(func(_ context.Context, args []string) error {
+			o, err := c.open(args, picked, codec.Warning)
+			if err != nil {
+				return err
+			}
+			switch form.value {
+			case "c":
+				return c.writeText(output, o.CHeader(o.name))
+			case "base64":
+				return c.writeText(output, base64.StdEncoding.EncodeToString(o.Bytes())+"\n")
+			}
+			test, losses := o.LitTest()
+			if err := c.report(o.name, losses...); err != nil {
+				return err
+			}
+			return c.writeText(output, test)
+		}),
+	}
+	addOutputFlag(cmd, &output)
+	picked.addFlags(cmd)
+	form.addFlag(cmd, "as", "", "the `FORM` to write")
+	cobra.CheckErr(cmd.MarkFlagRequired("as"))
+	return cmd
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"time"
+
+	"example.com/dxplay/codec"
+)
+
+const (
+	linkName     = "<link>"
+	fetchTimeout = 30 * time.Second
+)
+
+// holdsLink reports whether a text is just a self-contained link. A long one
+// does not fit on a command line, so it may come in a file or a pipe.
+func holdsLink(text string) bool {
+	text = strings.TrimSpace(text)
+	return !strings.ContainsAny(text[:min(len(text), 4096)], " \n") && strings.Contains(text[:min(len(text), 4096)], "#v1=")
+}
+
+// readLink returns the text that a link holds or stands for.
+func readLink(address string) (input, error) {
+	in := input{name: linkName}
+	link, ok, err := codec.ParseLink(address)
+	switch {
+	case err != nil:
+		return in, err
+	case !ok:
+		return in, errors.New("this address is no share link, which has #v1= or /s/ in it; put it in quotes, so that the shell keeps all of it")
+	case link.Snippet != "":
+		if link.Text, err = fetchSnippet(link.Snippet); err != nil {
+			return in, fmt.Errorf("cannot fetch the snippet: %w", err)
+		}
+	}
+	in.Text, in.link = link.Text, &link
+	return in, nil
+}
+
+func fetchSnippet(address string) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), fetchTimeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
+	if err != nil {
+		return "", err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return "", err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		var refusal struct{ Error string }
+		if json.NewDecoder(io.LimitReader(response.Body, 4096)).Decode(&refusal) == nil && refusal.Error != "" {
+			return "", fmt.Errorf("the server answered %d: %q", response.StatusCode, refusal.Error)
+		}
+		return "", fmt.Errorf("the server answered %d", response.StatusCode)
+	}
+	if !strings.HasPrefix(response.Header.Get("Content-Type"), "text/plain") {
+		return "", errors.New("that server does not keep snippets")
+	}
+	var text strings.Builder
+	if err := fill(&text, response.Body, 0, codec.MaxTextSize); errors.Is(err, errTooLarge) {
+		return "", errors.New("it is larger than the limit of 128 MiB")
+	} else if err != nil {
+		return "", err
+	}
+	return text.String(), nil
+}
