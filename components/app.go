@@ -12,11 +12,13 @@ type App struct {
 	state   state
 	regions regionCache
 	blocks  blockCache
+	hints   hintCache
 }
 
 // Handle applies an event and returns what the page must do to show the result.
 func (a *App) Handle(e Event) Reply {
 	effects := a.state.update(e)
+	effects = append(effects, a.hints.changed(e, a.state.doc)...)
 	return Reply{
 		Regions: a.regions.changed(view(&a.state)),
 		// The hex view takes its new size before any effect scrolls it.

@@ -19,8 +19,8 @@ const (
 	// The pointer rests at Start. The answer's Value is HTML about Ranges[0], if there is one.
 	actionHover = "hover"
 
-	// The text from Start to End is on screen. The answer's Ranges are the ends
-	// of lines, each with a Message. While the text has an error there is no answer.
+	// The text from Start to End is on or near the screen. The answer's Ranges are
+	// the ends of lines, each with a Message. It comes again with each new text.
 	actionHints = "hints"
 )
 
@@ -45,16 +45,29 @@ var assistActions = actions{
 		}
 		return []Effect{answer}
 	},
-	actionHints: func(s *state, e Event) []Effect {
-		if s.doc == nil || s.broken {
-			return nil
-		}
-		answer := Effect{Kind: actionHints}
-		for _, hint := range s.doc.Hints(codec.Span{Start: e.Start, End: e.End}) {
-			answer.Ranges = append(answer.Ranges, Range{Start: hint.Offset, End: hint.Offset, Message: hint.Text})
-		}
-		return []Effect{answer}
-	},
+}
+
+// hintCache knows which hints the page has.
+type hintCache struct {
+	window codec.Span
+	doc    *codec.Document
+}
+
+// changed returns the hints anew if the event moved the window or gave another document.
+func (c *hintCache) changed(e Event, doc *codec.Document) []Effect {
+	if e.Action == actionHints {
+		c.window = codec.Span{Start: e.Start, End: e.End}
+	} else if doc == c.doc {
+		return nil
+	}
+	if c.doc = doc; doc == nil {
+		return nil
+	}
+	answer := Effect{Kind: actionHints}
+	for _, hint := range doc.Hints(c.window) {
+		answer.Ranges = append(answer.Ranges, Range{Start: hint.Offset, End: hint.Offset, Message: hint.Text})
+	}
+	return []Effect{answer}
 }
 
 func helpCard(help codec.Help) g.Node {

@@ -1,7 +1,68 @@
 package components
 
-import g "maragu.dev/gomponents"
+import (
+	"encoding/base64"
+	"slices"
 
-var exportActions = actions{}
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
-func exportMenu(*state) g.Node { return nil }
+	"example.com/dxplay/codec"
+)
+
+const actionExport = "export" // Value is the extension of the form
+
+// An export is a form that the container can be saved in.
+type export struct {
+	title, extension string
+	write            func(file *codec.File, name string) (string, []codec.Diagnostic)
+}
+
+var exports = []export{
+	{"C header", ".h", func(file *codec.File, name string) (string, []codec.Diagnostic) { return file.CHeader(name), nil }},
+	{"LLVM lit test", ".test", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.LitTest() }},
+	{"Base64", ".base64", func(file *codec.File, _ string) (string, []codec.Diagnostic) {
+		return base64.StdEncoding.EncodeToString(file.Bytes()) + "\n", nil
+	}},
+}
+
+var exportActions = actions{
+	actionExport: func(s *state, e Event) []Effect {
+		i := slices.IndexFunc(exports, func(x export) bool { return x.extension == e.Value })
+		if i < 0 || !s.hasBytes("exported") {
+			return nil
+		}
+		text, losses := exports[i].write(s.build.file, s.name)
+		if text == "" {
+			s.notice = "Nothing was exported: " + losses[0].Message + "."
+			return nil
+		}
+		name := withExtension(s.name, e.Value)
+		if len(losses) > 0 {
+			s.dialog = &dialog{title: name + " does not say everything", body: func(*state) g.Node { return lossList(losses) }}
+		}
+		return []Effect{{Kind: effectSaveBytes, Value: name, Data: []byte(text)}}
+	},
+}
+
+// hasBytes reports whether the text gives bytes, and if not says that nothing was done.
+func (s *state) hasBytes(done string) bool {
+	if s.build == nil || s.broken {
+		s.notice = "Nothing was " + done + ", because the text gives no bytes as it stands."
+		return false
+	}
+	return true
+}
+
+func lossList(losses []codec.Diagnostic) g.Node {
+	return g.Group{
+		h.P(g.Text("The file was saved, but building it gives other bytes:")),
+		h.Ul(g.Map(losses[:min(len(losses), maxProblems)], func(d codec.Diagnostic) g.Node { return h.Li(g.Text(d.Message)) })),
+	}
+}
+
+func exportMenu(*state) g.Node {
+	return menu("export", g.Text("Export"), g.Map(exports, func(x export) g.Node {
+		return button(actionExport, x.extension, g.Text(x.title))
+	}))
+}

@@ -23,11 +23,12 @@ func partMap(s *state) g.Node {
 	}
 	for i, part := range s.build.parts {
 		if i == maxMappedParts {
-			return append(nodes, span("more", count(len(s.build.parts)-i, "more part")))
+			nodes = append(nodes, span("more", count(len(s.build.parts)-i, "more part")))
+			break
 		}
 		nodes = append(nodes, partButton(s, partLabel(part.Name), part.Field, part.Bytes, partHue(i)))
 	}
-	return nodes
+	return append(nodes, partMenu(s))
 }
 
 func partButton(s *state, label string, field codec.Field, bytes codec.Span, colour hue) g.Node {

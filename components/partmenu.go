@@ -1,3 +1,107 @@
 package components
 
-var partActions = actions{}
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+const (
+	actionSavePart   = "save-part" // Value is "data", "bitcode" or "container"
+	actionRemovePart = "remove-part"
+	actionSetPart    = "set-part" // the part called Name is to hold Data, from the file named Value
+	actionRehash     = "rehash"
+	actionStripDebug = "strip-parts"
+)
+
+var partActions = actions{
+	actionSavePart: func(s *state, e Event) []Effect {
+		i := s.selectedPart()
+		if i < 0 || !s.hasBytes("saved") {
+			return nil
+		}
+		part := s.build.parts[i]
+		data, extension := part.Data, ".bin"
+		switch e.Value {
+		case "bitcode":
+			data, _ = part.Bitcode()
+			extension = ".bc"
+		case "container":
+			data, extension = part.Container(), ".dxbc"
+		}
+		return []Effect{{Kind: effectSaveBytes, Value: withExtension(s.name, "."+partLabel(part.Name)+extension), Data: data}}
+	},
+	actionRemovePart: func(s *state, _ Event) []Effect {
+		i := s.selectedPart()
+		if i < 0 {
+			return nil
+		}
+		s.selection = nil // its path would now lead to the next part
+		return s.changeParts(codec.Change{Remove: []int{i}})
+	},
+	actionSetPart: func(s *state, e Event) []Effect {
+		return s.changeParts(codec.Change{Set: []codec.Replacement{{Name: e.Name, Data: e.Data}}})
+	},
+	actionRehash: func(s *state, _ Event) []Effect { return s.changeParts(codec.Change{Digest: "auto"}) },
+	actionStripDebug: func(s *state, _ Event) []Effect {
+		if !s.hasBytes("changed") {
+			return nil
+		}
+		return s.changeParts(s.build.file.StripDebug())
+	},
+}
+
+// selectedPart returns the index of the part that holds the selection, or -1.
+func (s *state) selectedPart() int {
+	if s.selection != nil {
+		for field, ok := s.selection.field, true; ok; field, ok = field.Parent() {
+			if i, isPart := s.build.partOf[field]; isPart {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func (s *state) changeParts(change codec.Change) []Effect {
+	if !s.hasBytes("changed") {
+		return nil
+	}
+	edits, err := s.doc.Change(change)
+	if err != nil {
+		s.notice = "Nothing was changed: " + err.Error() + "."
+	}
+	return s.editText(edits)
+}
+
+// partMenu offers what can be done to the selected part, and to the container's parts as a whole.
+func partMenu(s *state) g.Node {
+	items := g.Group{h.P(h.Class("hint"), g.Text("Select a part to save or change it"))}
+	if i := s.selectedPart(); i >= 0 {
+		part := s.build.parts[i]
+		label := partLabel(part.Name)
+		_, hasBitcode := part.Bitcode()
+		items = g.Group{
+			button(actionSavePart, "data", g.Text("Save "+label+"'s data")),
+			g.If(hasBitcode, button(actionSavePart, "bitcode", g.Text("Save its bitcode"))),
+			button(actionSavePart, "container", g.Text("Save it as a container")),
+			partFileItem("replace-part", strings.TrimRight(part.Name, "\x00"), "Replace it from a file…"),
+			button(actionRemovePart, "", g.Text("Remove it")),
+		}
+	}
+	return menu("part-actions", g.Text("Parts"), items, h.Hr(),
+		partFileItem("attach-root-signature", "RTS0", "Attach a root signature…"),
+		g.If(slices.ContainsFunc(s.build.parts, func(p codec.Part) bool { return p.Debug }), button(actionStripDebug, "", g.Text("Strip debug data"))),
+		button(actionRehash, "", g.Text("Recompute the digest")),
+	)
+}
+
+func partFileItem(id, part, label string) g.Node {
+	return h.Label(g.Text(label), h.Input(h.ID(id), h.Type("file"), h.Class("unseen"), h.Name(part),
+		h.Data("action", actionSetPart), h.Data("max-size", strconv.Itoa(codec.MaxContainerSize))))
+}

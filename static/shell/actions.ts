@@ -31,6 +31,7 @@ export function listenForActions(send: (make: EventMaker) => void): void {
     if (!(target instanceof HTMLInputElement) || !target.dataset.action) return;
     const file = target.files?.[0];
     if (!file) return;
+    target.closest<HTMLElement>("[popover]")?.hidePopover();
     target.value = ""; // Choosing the same file again is then a change too.
     send(() => fileEvent(target, file));
   });

@@ -5,6 +5,9 @@ import { Decoration, type DecorationSet, EditorView, ViewPlugin } from "@codemir
 import type { Shell } from "./features.ts";
 import type { Effect } from "./protocol.ts";
 
+// Hints are asked for with room to spare, so that most keys need not ask again.
+const SLACK = 1000;
+
 const setHints = StateEffect.define<DecorationSet>();
 
 const hintMarks = StateField.define<DecorationSet>({
@@ -17,12 +20,16 @@ const hintMarks = StateField.define<DecorationSet>({
 export function hints({ engine, editor }: Shell): (answer: Effect) => void {
   let view: EditorView | undefined;
   let shown = "";
+  let asked = { from: 0, to: -1 };
 
   const request = () =>
     engine.sendNewest("hints", () => {
       const start = view && editor.offsetOf(view.viewport.from);
       const end = view && editor.offsetOf(view.viewport.to);
-      if (start !== undefined && end !== undefined) return { start, end };
+      if (view && start !== undefined && end !== undefined) {
+        asked = view.viewport;
+        return { start: start - SLACK, end: end + SLACK };
+      }
       if (engine.isWaiting("text")) request(); // Ask again after that.
       return undefined;
     });
@@ -33,9 +40,10 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
       view = created;
       return {};
     }),
-    EditorView.updateListener.of(({ docChanged, viewportChanged }) => {
+    EditorView.updateListener.of(({ docChanged, view: { viewport } }) => {
       if (docChanged) shown = "stale";
-      if (docChanged || viewportChanged) request();
+      const drift = Math.max(Math.abs(viewport.from - asked.from), Math.abs(viewport.to - asked.to));
+      if (asked.to < 0 || drift > SLACK / 4) request();
     }),
   ]);
 
