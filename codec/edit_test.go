@@ -156,7 +156,7 @@ func TestHints(t *testing.T) {
 	for _, hint := range mustEncode(t, text).Hints(codec.Span{End: len(text)}) {
 		edits = append(edits, codec.Edit{Text: codec.Span{Start: hint.Offset, End: hint.Offset}, New: " <" + hint.Text + ">"})
 	}
-	sameText(t, codec.Apply(text, edits), `Header: { Hash: zero } <FileSize: 68, PartCount: 1, PartOffsets: [36], 00 00 00 00 ...>
+	sameText(t, codec.Apply(text, edits), `Header: { Hash: zero } <FileSize: 68, PartCount: 1, PartOffsets: [36]>
 Parts:
   - Name: DXIL # c <Size: 24>
     Program: <Size: 6, DXILOffset: 16>

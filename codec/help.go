@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -109,7 +110,7 @@ func (d *Document) remarks(f *schema.Field) []string {
 		if _, name, named := strings.Cut(value(), " ("); named && f.Node.Raw+")" != name {
 			return []string{strings.TrimSuffix(name, ")")}
 		}
-	case f.Value.Type() == "digest" && slices.ContainsFunc(f.Names(), func(n schema.Name) bool { return n.Name == f.Node.Raw }):
+	case f.Value.Type() == "digest" && (f.Node.Raw == container.DigestAuto || f.Node.Raw == container.DigestDebug):
 		return []string{shortDigest(value())}
 	case f.IsMapping():
 		return d.computedUnder(f)
