@@ -21,6 +21,9 @@ type state struct {
 	drafts    drafts
 	structure structure
 	search    search
+	share     sharing
+	awaited   codec.Link // the link whose snippet is being fetched
+	embed     bool       // the last link asked for the bare view
 }
 
 // document is the part of the state that opening a file starts afresh.
@@ -36,6 +39,8 @@ type document struct {
 	problems  []codec.Diagnostic // of the text
 	selection *selection         // in build; nil when nothing is selected
 	notice    string             // why the last request came to nothing
+
+	linkedField string // the path to select when the text of a link arrives
 }
 
 // actions says what each of a feature's events does.
@@ -45,7 +50,7 @@ type actions map[string]func(*state, Event) []Effect
 var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
-	exportActions, partActions,
+	linkActions, shareActions, exportActions, partActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -70,7 +75,9 @@ var pageActions = actions{
 		}
 		return nil
 	},
-	actionText: func(s *state, e Event) []Effect { return s.encode(string(e.Data), e.Start) },
+	actionText: func(s *state, e Event) []Effect {
+		return append(s.encode(string(e.Data), e.Start), s.selectLinkedField()...)
+	},
 	actionScroll: func(s *state, e Event) []Effect {
 		s.window = codec.Span{Start: e.Start, End: e.End}
 		return nil

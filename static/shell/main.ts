@@ -9,7 +9,7 @@ import { fileEvent, listenForFiles, save } from "./files.ts";
 import { HexView } from "./hex.ts";
 import { appEvent, type Effects } from "./protocol.ts";
 import { element, placeRegion } from "./regions.ts";
-import { showFirstDocument } from "./start.ts";
+import { showFirstDocument, startWithoutLink } from "./start.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 
 const effects: Effects = {
@@ -23,6 +23,7 @@ const effects: Effects = {
   "reveal-byte": ({ offset }) => engine.isWaiting("byte") || hex.reveal(offset),
   "save-bytes": ({ value, data }) => save(value, data),
   "save-text": ({ value }) => save(value, editor.text()),
+  "show-last": ({ value }) => startWithoutLink(engine, drafts, value),
   "toggle-theme": toggleTheme,
 };
 

@@ -1,0 +1,129 @@
+package components
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+// Building one document reads the whole text, so only so many are checked.
+const (
+	maxCheckedDocuments = 200
+	maxCheckedText      = 16 << 20 // the text's size times their number
+)
+
+// leaks is what a text could give away. A link holds all of the text, so every
+// document counts, and not only the chosen one.
+type leaks struct {
+	documents int
+	debug     []debugDocument
+	unchecked int // how many documents have parts that cannot be known
+}
+
+type debugDocument struct {
+	number int
+	doc    *codec.Document
+}
+
+func (s *state) findLeaks() leaks {
+	found := leaks{documents: max(len(s.doc.Documents), 1)}
+	affordable := min(maxCheckedDocuments, maxCheckedText/len(s.text))
+	for number := 1; number <= found.documents; number++ {
+		var doc *codec.Document
+		if number == max(s.options.Document, 1) {
+			doc = s.doc
+		} else if number <= affordable {
+			doc = codec.Encode(s.text, codec.Options{Document: number, Macros: s.options.Macros})
+		}
+		if doc == nil || doc.File == nil {
+			found.unchecked++
+			continue
+		}
+		if mayHideParts(doc.File, s.text) {
+			found.unchecked++
+		}
+		if len(doc.File.StripDebug().Remove) > 0 {
+			found.debug = append(found.debug, debugDocument{number, doc})
+		}
+	}
+	return found
+}
+
+// maxHarmlessPatches is room for lies about fields, but not for a source file.
+const maxHarmlessPatches = 64
+
+// mayHideParts reports whether the text may hold data that is in none of the
+// file's parts: cut off the end, or written as Patches because the file is damaged.
+func mayHideParts(file *codec.File, text string) bool {
+	patches, ok := file.Find("Patches")
+	return ok && totalSize(patches.Spans()) > maxHarmlessPatches || strings.Contains(text, "Truncate:")
+}
+
+func (l leaks) any() bool { return len(l.debug) > 0 || l.unchecked > 0 }
+
+// stripEdits removes the debug parts of all the documents in one step.
+func (l leaks) stripEdits() ([]codec.Edit, error) {
+	var all []codec.Edit
+	for _, d := range l.debug {
+		edits, err := d.doc.Change(d.doc.File.StripDebug())
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, edits...)
+	}
+	return all, nil
+}
+
+// maxLeakRows keeps the dialog's buttons on the screen.
+const maxLeakRows = 8
+
+func (l leaks) rows() (rows g.Group) {
+	for _, d := range l.debug {
+		for _, part := range slices.DeleteFunc(d.doc.File.Parts(), func(p codec.Part) bool { return !p.Debug }) {
+			extent := count(len(part.Data), "byte")
+			if l.documents > 1 {
+				extent += ", document " + strconv.Itoa(d.number)
+			}
+			rows = append(rows, h.Li(h.Code(g.Text(part.Name)), g.Text(" "+part.Purpose+" "), span("hint", extent)))
+		}
+	}
+	if more := len(rows) - maxLeakRows; more > 0 {
+		return append(rows[:maxLeakRows], h.Li(h.Class("hint"), g.Text("And "+count(more, "more part")+".")))
+	}
+	return rows
+}
+
+func (l leaks) doubt() string {
+	const advice = " A link holds the whole text, so look for ILDB, SRCI, SPDB, PRIV and the like: " +
+		"such parts can hold the shader's source and its author's paths."
+	if l.documents == 1 {
+		return "The text has errors, or Patches that may hide parts, so it could not all be checked for debug data." + advice
+	}
+	return fmt.Sprintf("%s of the %s documents could not be checked for debug data, owing to errors, Patches or their number.",
+		thousands(l.unchecked), thousands(l.documents)) + advice
+}
+
+func leakWarning(s *state) g.Node {
+	l := s.share.leaks
+	strippable := len(l.debug) > 0
+	return g.Group{
+		g.If(strippable, g.Group{
+			h.P(g.Text("These parts can hold the shader's source and its author's paths. Anyone with the link could read them.")),
+			h.Ul(h.Class("leaks"), l.rows()),
+			h.P(h.Class("hint"), g.Text("Stripping removes them from your text. Undo brings them back.")),
+		}),
+		g.If(l.unchecked > 0, h.P(g.Text(l.doubt()))),
+		h.Div(h.Role("alert"), g.If(s.share.trouble != "", h.P(h.Class("notice"), g.Text(s.share.trouble)))),
+		h.Div(h.Class("choices"),
+			g.If(strippable, button(actionStrip, "", h.ID("share-strip"), h.Class("button primary"), h.AutoFocus(), g.Text("Strip and share"))),
+			button(actionShareAsIs, "", h.ID("share-as-is"), h.Class("button"), g.Text("Share as it is")),
+			button(actionCloseDialog, "", h.Class("button"), g.Text("Cancel")),
+		),
+	}
+}

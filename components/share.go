@@ -1,0 +1,199 @@
+package components
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"example.com/dxplay/codec"
+)
+
+const (
+	actionShare     = "share"
+	actionShareFrom = "share-from" // answers effectStartShare: Value is the page's address without a link
+	actionAPIFound  = "api-found"  // the snippet API answers
+	actionStrip     = "strip"
+	actionShareAsIs = "share-as-is"
+	actionCopyShare = "copy-share" // Value is one of the forms below
+	actionShorten   = "shorten"
+	actionShortened = "shortened" // request number End gave the address Name, or else see failure
+
+	effectStartShare   = "start-share"   // also find out whether the snippet API answers
+	effectStoreSnippet = "store-snippet" // store Data, as request number Offset
+	effectSelectInput  = "select-input"  // Value is its ID
+)
+
+// The forms in which a text is shared. Each is the ID of the control that shows it.
+const (
+	formLong     = "share-link"
+	formShort    = "share-short-link"
+	formMarkdown = "share-markdown"
+)
+
+// maxLinkLength is the longest address that Chromium opens.
+const maxLinkLength = 2 << 20
+
+// sharing is one use of the Share dialog.
+type sharing struct {
+	number      int // tells the answers to this use from late ones
+	dialog      *dialog
+	home        string
+	leaks       leaks
+	link        codec.Link
+	long, short string // "" until they are made
+	hasAPI      bool
+	storing     bool
+	copying     string // the form that was last sent to the clipboard
+	clipboard   clipboardOutcome
+	trouble     string // why the last step failed
+}
+
+type clipboardOutcome int
+
+const (
+	clipboardUnknown clipboardOutcome = iota
+	clipboardWritten
+	clipboardRefused
+)
+
+var shareActions = actions{
+	actionShare: func(*state, Event) []Effect { return []Effect{{Kind: effectStartShare}} },
+	actionShareFrom: func(s *state, e Event) []Effect {
+		if s.doc == nil || strings.TrimSpace(s.text) == "" {
+			s.notice = "There is nothing to share yet."
+			return nil
+		}
+		s.share = sharing{number: s.share.number + 1, home: e.Value}
+		return s.checkAndShare()
+	},
+	actionAPIFound: func(s *state, _ Event) []Effect {
+		s.share.hasAPI = true
+		return nil
+	},
+	actionStrip: whileSharing(func(s *state, _ Event) []Effect {
+		edits, err := s.findLeaks().stripEdits()
+		if err != nil {
+			s.share.trouble = "Nothing was stripped: " + err.Error() + "."
+			return nil
+		}
+		return append(s.editText(edits), s.checkAndShare()...)
+	}),
+	actionShareAsIs: whileSharing(func(s *state, _ Event) []Effect { return s.makeLink() }),
+	actionCopyShare: whileSharing(func(s *state, e Event) []Effect { return s.copyShare(e.Value) }),
+	actionShorten: whileSharing(func(s *state, _ Event) []Effect {
+		if s.share.storing || s.share.link.Text == "" {
+			return nil
+		}
+		s.share.storing, s.share.trouble = true, ""
+		return []Effect{{Kind: effectStoreSnippet, Offset: s.share.number, Data: []byte(s.share.link.Text)}}
+	}),
+	actionShortened: whileSharing((*state).takeShortLink),
+	actionCopied: func(s *state, e Event) []Effect {
+		switch {
+		case !s.isSharing():
+			if e.Value != "" {
+				return selectionActions[actionCopyRefused](s, e)
+			}
+		case e.Value != "":
+			s.share.clipboard = clipboardRefused
+			return []Effect{{Kind: effectSelectInput, Value: s.share.copying}}
+		default:
+			s.share.clipboard = clipboardWritten
+		}
+		return nil
+	},
+}
+
+func (s *state) isSharing() bool { return s.dialog != nil && s.dialog == s.share.dialog }
+
+// whileSharing drops an event that comes after the dialog has closed, when the text may be another.
+func whileSharing(act func(*state, Event) []Effect) func(*state, Event) []Effect {
+	return func(s *state, e Event) []Effect {
+		if !s.isSharing() {
+			return nil
+		}
+		return act(s, e)
+	}
+}
+
+func (s *state) showSharing(d *dialog) {
+	s.dialog, s.share.dialog, s.share.trouble = d, d, ""
+}
+
+func (s *state) checkAndShare() []Effect {
+	if s.share.leaks = s.findLeaks(); !s.share.leaks.any() {
+		return s.makeLink()
+	}
+	s.showSharing(&dialog{title: "Before you share", body: leakWarning})
+	return nil
+}
+
+func (s *state) makeLink() []Effect {
+	link := codec.Link{Text: s.text, Options: s.options, Tab: s.tab}
+	if s.selection != nil && !s.broken {
+		link.Field = s.selection.field.Path()
+	}
+	s.share.link, s.share.long = link, s.share.home+"#"+link.Fragment()
+	if len(s.share.long) > maxLinkLength {
+		s.share.long = ""
+	}
+	s.showSharing(&dialog{title: "Share", body: shareSheet})
+	return append(s.copyShare(formLong), Effect{Kind: effectSelectInput, Value: formLong})
+}
+
+func (s *state) takeShortLink(e Event) []Effect {
+	if e.End != s.share.number {
+		return nil
+	}
+	s.share.storing = false
+	if e.Name == "" {
+		s.share.trouble = "No short link was made: " + failure(e) + "."
+		if s.share.long != "" {
+			s.share.trouble += " The link above works without one."
+		}
+		return s.copyShare(formLong)
+	}
+	link := s.share.link
+	link.Snippet = e.Name
+	s.share.short = strings.TrimSuffix(e.Name+"#"+link.Fragment(), "#")
+	return append(s.copyShare(formShort), Effect{Kind: effectSelectInput, Value: formShort})
+}
+
+func (s *state) copyShare(form string) []Effect {
+	text := s.share.long
+	switch form {
+	case formShort:
+		text = s.share.short
+	case formMarkdown:
+		text = s.bugReport()
+	}
+	if text == "" {
+		return nil
+	}
+	s.share.copying, s.share.clipboard = form, clipboardUnknown
+	return []Effect{{Kind: effectCopyText, Value: text}}
+}
+
+const maxReportedProblems = 5
+
+// bugReport is Markdown. What comes from the text goes in an indented block,
+// where none of it is markup.
+func (s *state) bugReport() string {
+	var facts []string
+	if !s.broken {
+		b := s.build
+		facts = append(facts, strings.TrimPrefix(b.profile+", "+count(b.size, "byte")+", digest "+b.digest, ", "))
+		if s.selection != nil {
+			facts = append(facts, strings.TrimSuffix(s.selection.field.Path()+" = "+s.selection.field.Value(), " = "))
+		}
+	}
+	for i, problem := range s.problems {
+		if i == maxReportedProblems {
+			facts = append(facts, "and "+count(len(s.problems)-i, "more problem"))
+			break
+		}
+		facts = append(facts, problem.Level.String()+": "+problem.Message)
+	}
+	return fmt.Sprintf("[Open this container in dxplay](<%s>)\n\n    %s\n",
+		cmp.Or(s.share.short, s.share.long), strings.Join(facts, "\n    "))
+}
