@@ -161,10 +161,10 @@ func (s *state) takeShortLink(e Event) []Effect {
 
 func (s *state) copyShare(form string) []Effect {
 	text := s.share.long
-	switch form {
-	case formShort:
+	switch {
+	case form == formShort:
 		text = s.share.short
-	case formMarkdown:
+	case form == formMarkdown && s.share.long+s.share.short != "":
 		text = s.bugReport()
 	}
 	if text == "" {

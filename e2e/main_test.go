@@ -55,7 +55,11 @@ func start(t testing.TB) {
 }
 
 func startServer(program string) error {
-	server := exec.Command(program, "serve", "--addr", "127.0.0.1:0")
+	data, err := os.MkdirTemp("", "dxplay-e2e-")
+	if err != nil {
+		return err
+	}
+	server := exec.Command(program, "serve", "--addr", "127.0.0.1:0", "--data", data)
 	output, err := server.StdoutPipe()
 	if err != nil {
 		return err
@@ -66,6 +70,7 @@ func startServer(program string) error {
 	shared.stops = append(shared.stops, func() {
 		_ = server.Process.Kill()
 		_ = server.Wait()
+		_ = os.RemoveAll(data)
 	})
 	line, err := bufio.NewReader(output).ReadString('\n')
 	if err != nil {

@@ -183,7 +183,7 @@ func TestBadLinksSayWhyAndLeaveTheDraft(t *testing.T) {
 		{"/s/unavailable", "unavailable: the disk is away"},
 		{"/#v2=AAAA", "needs a newer dxplay"},
 	} {
-		// The first and the last three load the page, and the others only change its hash.
+		// Where only the hash changes, the page stays. One such link is tried at a start too.
 		eval[string](p, `location.href = %q`, base+c.link)
 		if strings.Contains(c.want, "cut short") {
 			p.refresh()
