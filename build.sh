@@ -9,9 +9,13 @@ Usage: ./build.sh [COMMAND]
 
 Builds the page and dist/dxplay, then carries out the command:
 
-  run [FLAGS]    start the playground; FLAGS go to dxplay serve
-  test [FLAGS]   run all tests, the codec's also as WebAssembly; FLAGS go to go test
-  install        copy the program to where go install would
+  run [FLAGS]     start the playground; FLAGS go to dxplay serve
+  test [FLAGS]    run all tests, the codec's also as WebAssembly; FLAGS go to go test
+  install         copy the program to where go install would
+  worker [FLAGS]  start the Cloudflare Worker on this machine; FLAGS go to wrangler dev
+  deploy [FLAGS]  deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
+
+With DXPLAY_RELEASE=1, the page is compressed as far as it goes, which is slow.
 END
 }
 
@@ -22,16 +26,35 @@ need() {
 	fi
 }
 
+npm_install() {
+	# npm writes this file last, so it is missing after an interrupted install.
+	if [[ $1/package-lock.json -nt $1/node_modules/.package-lock.json ]]; then
+		(cd "$1" && npm ci --include=dev --no-audit --no-fund)
+	fi
+}
+
 build() {
 	need go "Go 1.26 or later"
 	need npm "Node 20 or later"
-	# npm writes this file last, so it is missing after an interrupted install.
-	if [[ package-lock.json -nt node_modules/.package-lock.json ]]; then
-		npm ci --include=dev --no-audit --no-fund
-	fi
+	npm_install .
 	npm run --silent build
 	program=dist/dxplay$(go env GOEXE)
 	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o "$program" ./cmd/dxplay
+}
+
+build_worker() {
+	local out=web/worker/dist
+	npm_install web/worker
+	rm -rf "$out"
+	mkdir -p "$out/site"
+	GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$out/api.wasm" ./web/worker
+	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$out"
+	cp -R static/dist/{index.html,assets} web/worker/{_headers,_redirects} "$out/site"
+}
+
+wrangler() {
+	WRANGLER_HIDE_BANNER=true WRANGLER_SEND_METRICS=false WRANGLER_SEND_ERROR_REPORTS=false CLOUDFLARE_CF_FETCH_ENABLED=false \
+		web/worker/node_modules/.bin/wrangler --cwd web/worker "$@"
 }
 
 run_tests() {
@@ -61,11 +84,25 @@ run)
 	;;
 test)
 	build
+	build_worker
 	run_tests "${@:2}"
 	;;
 install)
 	build
 	install_program
+	;;
+worker)
+	build
+	build_worker
+	wrangler d1 migrations apply DB --local </dev/null # It asks first only on a terminal.
+	wrangler dev --local --ip 127.0.0.1 "${@:2}"
+	;;
+deploy)
+	build
+	build_worker
+	# The first deployment makes the database, so the migrations come second.
+	wrangler deploy "${@:2}"
+	[[ $* == *--dry-run* ]] || wrangler d1 migrations apply DB --remote
 	;;
 help | -h | --help) usage ;;
 *)

@@ -1,13 +1,26 @@
-// Builds the site into static/dist: index.html, and assets/ with a content hash in each name.
+// Builds the site into static/dist: index.html, assets/ with a content hash in each name, and the
+// assets again in compressed/, for dxplay serve.
 
 import { execFileSync } from "node:child_process";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
 
 const source = import.meta.dirname;
 const dist = join(source, "dist");
+const release = Boolean(process.env.DXPLAY_RELEASE);
+
+const compressors = {
+  br: (data) =>
+    promisify(brotliCompress)(data, {
+      params: { [constants.BROTLI_PARAM_QUALITY]: release ? 11 : 5, [constants.BROTLI_PARAM_LGWIN]: 24 },
+    }),
+  gz: (data) => promisify(gzip)(data, { level: release ? 9 : 4 }),
+};
 
 function go(args, env = {}) {
   return execFileSync("go", args, {
@@ -53,9 +66,30 @@ async function bundleWorker() {
   }
 }
 
-for (const name of await readdir(dist)) {
-  if (name !== ".keep") await rm(join(dist, name), { recursive: true });
+async function removeAllBut(dir, kept) {
+  for (const name of await readdir(dir)) {
+    if (!kept.includes(name)) await rm(join(dir, name), { recursive: true });
+  }
 }
+
+/** Fills compressed/. A name changes with its content, so a file from an earlier build is still right. */
+async function compressAssets() {
+  const dir = join(dist, "compressed");
+  await mkdir(dir, { recursive: true });
+  const jobs = (await readdir(join(dist, "assets"))).flatMap((asset) =>
+    Object.entries(compressors).map(async ([suffix, compress]) => {
+      const file = join(dir, `${asset}.${suffix}`);
+      if (release || !existsSync(file)) {
+        await writeFile(`${file}.tmp`, await compress(await readFile(join(dist, "assets", asset))));
+        await rename(`${file}.tmp`, file);
+      }
+      return basename(file);
+    }),
+  );
+  await removeAllBut(dir, await Promise.all(jobs));
+}
+
+await removeAllBut(dist, [".keep", "compressed"]);
 
 const worker = await bundleWorker();
 const assets = {
@@ -69,3 +103,4 @@ for (const [entry, name] of Object.entries(assets)) {
   page = page.replaceAll(`"${entry}"`, `"assets/${name}"`);
 }
 await writeFile(join(dist, "index.html"), page);
+await compressAssets();

@@ -59,3 +59,28 @@ func TestSite(t *testing.T) {
 		})
 	}
 }
+
+func TestSiteCompression(t *testing.T) {
+	site := web.Site(fstest.MapFS{
+		"assets/a.wasm":        {Data: []byte("as ")},
+		"compressed/a.wasm.br": {Data: []byte("as br")},
+		"compressed/a.wasm.gz": {Data: []byte("as gzip")},
+	})
+	for accepted, want := range map[string]string{
+		"":                        "",
+		"zstd":                    "",
+		"gzip":                    "gzip",
+		"gzip, deflate, br, zstd": "br",
+		"br;q=0, GZIP; q=0.5":     "gzip",
+	} {
+		request := httptest.NewRequest(http.MethodGet, "/assets/a.wasm", http.NoBody)
+		request.Header.Set("Accept-Encoding", accepted)
+		got := httptest.NewRecorder()
+		site.ServeHTTP(got, request)
+		header := got.Header()
+		if got.Body.String() != "as "+want || header.Get("Content-Encoding") != want ||
+			header.Get("Content-Type") != "application/wasm" || header.Get("Vary") != "Accept-Encoding" {
+			t.Errorf("accepting %q gives %q with %v", accepted, got.Body, header)
+		}
+	}
+}

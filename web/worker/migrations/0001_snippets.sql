@@ -1,0 +1,4 @@
+CREATE TABLE snippets (
+  id TEXT PRIMARY KEY,
+  text TEXT NOT NULL
+) STRICT;
