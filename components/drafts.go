@@ -21,7 +21,7 @@ const (
 	effectListDrafts   = "list-drafts"
 	effectRestoreDraft = "restore-draft" // Value is its ID
 	effectDeleteDraft  = "delete-draft"  // Value is its ID
-	effectMarkExample  = "mark-example"  // the text as it stands is not worth a draft
+	effectMarkExample  = "mark-example"  // the text as it stands is not worth a draft; Value is "link" if one gave it
 	effectKeepSettings = "keep-settings" // see keepSettings
 )
 

@@ -80,6 +80,27 @@ func (l leaks) stripEdits() ([]codec.Edit, error) {
 	return all, nil
 }
 
+// pathOnceStripped follows the selected field as its part moves up the list.
+// It is "" if the field goes too.
+func (s *state) pathOnceStripped() string {
+	if s.selection == nil || s.broken {
+		return ""
+	}
+	path, kept := s.selection.field.Path(), 0
+	for _, part := range s.build.parts {
+		within, ok := strings.CutPrefix(path, part.Field.Path())
+		switch {
+		case ok && part.Debug:
+			return ""
+		case ok:
+			return "Parts[" + strconv.Itoa(kept) + "]" + within
+		case !part.Debug:
+			kept++
+		}
+	}
+	return path
+}
+
 // maxLeakRows keeps the dialog's buttons on the screen.
 const maxLeakRows = 8
 

@@ -12,10 +12,11 @@ const (
 	actionLink       = "link"        // the page's address is now Data
 	actionSnippet    = "snippet"     // the snippet at the URL Name is Data, if the answer was 200: see failure
 	actionLinkFailed = "link-failed" // answers effectShowLast, with its Value
+	actionLinkLeft   = "link-left"   // the browser went back from a link whose text is untouched
 
 	effectFetchSnippet = "fetch-snippet" // Value is its URL
 	effectShowLast     = "show-last"     // start as if there were no link; Value says why, if there was one
-	effectHoldAddress  = "hold-address"  // keep the link in the address bar until the text changes
+	effectHoldAddress  = "hold-address"  // keep the link in the address bar until the text changes; Value is "opened" or ""
 )
 
 const linkedName = "shared.yaml"
@@ -48,6 +49,7 @@ var linkActions = actions{
 		return s.refuseLink("the link's snippet is unavailable: " + failure(e) + ". Reload to try again")
 	},
 	actionLinkFailed: func(s *state, e Event) []Effect { return s.refuseLink(e.Value) },
+	actionLinkLeft:   func(*state, Event) []Effect { return []Effect{{Kind: effectShowLast}} },
 }
 
 // failure says why a request came to nothing. Its event has the HTTP status as
@@ -61,11 +63,11 @@ func failure(e Event) string {
 
 // openLink treats the text as an example, since the link can bring it back.
 func (s *state) openLink(link codec.Link) []Effect {
-	effects := s.loadExample(linkedName, []byte(link.Text))
+	effects := s.load(linkedName, []byte(link.Text))
 	s.options = codec.Options{Document: max(link.Options.Document, 0), Macros: link.Options.Macros}
 	s.linkedField, s.tab, s.embed = link.Field, link.Tab, link.Embed
 	s.awaited = codec.Link{}
-	return append(effects, s.keepSettings(), Effect{Kind: effectHoldAddress})
+	return append(effects, Effect{Kind: effectMarkExample, Value: "link"}, s.keepSettings(), Effect{Kind: effectHoldAddress, Value: "opened"})
 }
 
 // selectLinkedField finishes opening a link, once the editor has sent its text.

@@ -76,7 +76,13 @@ var shareActions = actions{
 			s.share.trouble = "Nothing was stripped: " + err.Error() + "."
 			return nil
 		}
-		return append(s.editText(edits), s.checkAndShare()...)
+		path := s.pathOnceStripped()
+		s.selection = nil
+		effects := s.editText(edits)
+		if path != "" {
+			effects = append(effects, s.selectPath(path)...)
+		}
+		return append(effects, s.checkAndShare()...)
 	}),
 	actionShareAsIs: whileSharing(func(s *state, _ Event) []Effect { return s.makeLink() }),
 	actionCopyShare: whileSharing(func(s *state, e Event) []Effect { return s.copyShare(e.Value) }),

@@ -91,6 +91,22 @@ func TestStrippingCoversEveryDocument(t *testing.T) {
 	}
 }
 
+func TestStrippingKeepsTheSameFieldSelected(t *testing.T) {
+	for before, after := range map[string]string{
+		strings.Replace(registerPath, "0", "1", 1): registerPath,
+		"Parts[0].Name":   "",
+		"Header.FileSize": "Header.FileSize",
+	} {
+		p := newPage(t)
+		p.edit(strings.Replace(rootCBV, "\n", "\n"+debugName, 1))
+		p.send(Event{Action: actionField, Value: before})
+		p.share()
+		if got := copiedLink(t, p.send(Event{Action: actionStrip})).Field; got != after {
+			t.Errorf("%s became %q, want %q", before, got, after)
+		}
+	}
+}
+
 func TestALateShortLinkIsNotTakenForTheNewText(t *testing.T) {
 	p := newPage(t)
 	p.share()

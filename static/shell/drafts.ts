@@ -20,6 +20,8 @@ export class Drafts {
   #current = new Draft("untitled.yaml");
   /** The draft that is giving way, while a load is under way. */
   #leaving: Draft | undefined;
+  /** What the last link opened. Until it is edited, the tab's own draft is still the one before. */
+  #linked: Draft | undefined;
   #unsaved: Text | undefined;
   #doc: Text | undefined;
   #timer: number | undefined;
@@ -42,7 +44,8 @@ export class Drafts {
 
   readonly effects: Effects = {
     "load-text": ({ value, data }) => this.#load(new Draft(value), data),
-    "mark-example": () => {
+    "mark-example": ({ value }) => {
+      if (value === "link") this.#linked = this.#current;
       this.#current.example = this.#shell.editor.text();
     },
     "keep-settings": ({ value, offset, ranges: [macros] }) => {
@@ -152,6 +155,7 @@ export class Drafts {
         (error) => this.#report(error),
       )
       .finally(() => this.#writes--);
+    if (this.#current === this.#linked && !this.#current.id) return;
     hint(() => sessionStorage.setItem(TAB_KEY, this.#current.id));
   }
 

@@ -23,10 +23,11 @@ export function followLink(engine: Engine): boolean {
 
 export const links: Feature = ({ engine, editor }) => {
   let doc: Text | undefined;
-  let held: { address: string; doc: Text | undefined } | undefined;
+  let held: { address: string; doc: Text | undefined; opened: boolean } | undefined;
+  const untouched = () => held?.doc && doc?.eq(held.doc);
   const showAddress = () => {
     if (!held) return;
-    const address = held.doc && doc?.eq(held.doc) ? held.address : home;
+    const address = untouched() ? held.address : home;
     if (address !== location.href) history.replaceState(null, "", address);
   };
 
@@ -36,13 +37,17 @@ export const links: Feature = ({ engine, editor }) => {
       if (docChanged) showAddress();
     }),
   );
-  addEventListener("hashchange", () => followLink(engine));
+  addEventListener("hashchange", () => {
+    if (followLink(engine)) return;
+    if (held?.opened && untouched()) engine.send(() => appEvent("link-left"));
+    held = undefined;
+  });
 
   return {
     "fetch-snippet": ({ value }) =>
       engine.send(async () => appEvent("snippet", { ...(await fetchSnippet(value)), name: value })),
-    "hold-address": () => {
-      held = { address: followed, doc };
+    "hold-address": ({ value }) => {
+      held = { address: followed, doc, opened: value === "opened" };
       showAddress();
     },
   };
