@@ -17,8 +17,8 @@ const (
 
 func (p *page) share() Reply { return p.send(Event{Action: actionShareFrom, Value: site}) }
 
-func (p *page) follow(address string) Reply {
-	return p.send(Event{Action: actionLink, Data: []byte(address)})
+func (p *page) follow(address string) {
+	p.send(Event{Action: actionLink, Data: []byte(address)})
 }
 
 func copiedLink(t *testing.T, reply Reply) codec.Link {
