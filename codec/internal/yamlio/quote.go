@@ -26,14 +26,20 @@ func quote(text string, visibly bool) string {
 			single = true
 		}
 	}
-	// Doubled brackets would be taken for a macro, and RUN: for a command by lit.
-	if visibly && (strings.Contains(text, "[[") || strings.Contains(text, "RUN:")) {
+	if visibly && (strings.Contains(text, macroMarker) || strings.Contains(text, litMarker)) {
 		return doubleQuote(text, visibly)
 	}
 	if single {
 		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 	}
 	return text
+}
+
+// In a string, these would be taken for a macro, and by lit for a command to run.
+const macroMarker, litMarker = "[[", "RUN:"
+
+func endsMarker(text string) bool {
+	return strings.HasSuffix(text, macroMarker) || strings.HasSuffix(text, litMarker)
 }
 
 func doubleQuote(text string, visibly bool) string {
@@ -47,7 +53,7 @@ func doubleQuote(text string, visibly bool) string {
 		switch {
 		case named:
 			out = append(out, '\\', letter)
-		case unicode.IsGraphic(r) && (r != '[' && r != ':' || !visibly), r == 0x7F && !visibly:
+		case unicode.IsGraphic(r) && (!visibly || !endsMarker(text[:i+1])), r == 0x7F && !visibly:
 			out = utf8.AppendRune(out, r)
 		case r <= 0xFF:
 			out = fmt.Appendf(out, `\x%02X`, r)
