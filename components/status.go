@@ -12,7 +12,7 @@ func statusLine(s *state) g.Node {
 		buildFacts(s.build),
 		h.Span(h.Role("status"), tally(s.problems, codec.Error), tally(s.problems, codec.Warning)),
 		selectedExtent(s.selection),
-		span("privacy", "Files never leave this browser"),
+		span("privacy", "Files stay in this browser unless you share them"),
 	}
 }
 
