@@ -48,6 +48,15 @@ func (r reply) field(name string) string {
 
 // do sends a request, with headers written "Name: value".
 func (c client) do(method, path, body string, headers ...string) reply {
+	got := c.send(method, path, body, headers)
+	// The proxy in wrangler dev says this when its own connection to the Worker fails.
+	for tries := 1; tries < 3 && strings.HasPrefix(got.body, "Your worker restarted mid-request"); tries++ {
+		got = c.send(method, path, body, headers)
+	}
+	return got
+}
+
+func (c client) send(method, path, body string, headers []string) reply {
 	request, err := http.NewRequest(method, c.url+path, strings.NewReader(body))
 	if err != nil {
 		return reply{body: err.Error()}
