@@ -154,7 +154,7 @@ func (d *Document) build(root *yamlio.Node) {
 	if d.image.Data == nil {
 		return
 	}
-	d.File = &File{image: d.image}
+	d.File = &File{image: d.image, source: d}
 	var broken problem.List
 	reread := d.File.check(&broken)
 	for _, p := range broken.Items {

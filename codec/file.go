@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/dxplay/codec/internal/container"
@@ -12,6 +13,7 @@ import (
 type File struct {
 	image  *container.Image // as built or read
 	reread *container.Image // as a reader sees it; nil until needed
+	source *Document        // nil if it was read
 }
 
 // Bytes returns the container. The caller must not change it.
@@ -136,3 +138,6 @@ func (f *File) check(problems *problem.List) *container.Image {
 	rules.Check(f.reread, problems)
 	return f.reread
 }
+
+// asRead returns the file as a reader sees it, or as it was built if no reader would take it.
+func (f *File) asRead() *container.Image { return cmp.Or(f.reread, f.image) }

@@ -30,3 +30,25 @@ var ComponentTypes = schema.Sequence(0, "Unknown", "UInt32", "SInt32", "Float32"
 
 // Float32 is the usual component type.
 const Float32 = 3
+
+// A Class is a kind of register, by the letter that HLSL gives it.
+type Class byte
+
+// The classes of register.
+const (
+	CBV     Class = 'b'
+	Sampler Class = 's'
+	SRV     Class = 't'
+	UAV     Class = 'u'
+)
+
+// Components spells a mask of a register's components, as in "xyz".
+func Components(mask uint8) string {
+	var letters []byte
+	for i, letter := range []byte("xyzw") {
+		if mask>>i&1 != 0 {
+			letters = append(letters, letter)
+		}
+	}
+	return string(letters)
+}

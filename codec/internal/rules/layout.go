@@ -5,6 +5,9 @@ import (
 	"example.com/dxplay/codec/internal/part/compilerversion"
 	"example.com/dxplay/codec/internal/part/debugname"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -124,6 +127,12 @@ func (c checker) checkPart(p *container.Part) {
 		return
 	}
 	switch body := p.Body.(type) {
+	case *rootsig.RootSignature:
+		c.checkRootSignature(body)
+	case *psv.Info:
+		c.checkPSV(p, body)
+	case *signature.Signature:
+		c.checkSignature(body)
 	case *program.Program:
 		if body.Magic != program.Magic {
 			c.report(programMagic, &body.Magic, `is %s, but must be "DXIL"`, problem.Quote(body.Magic))

@@ -4,6 +4,8 @@ package rules
 
 import (
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -29,10 +31,14 @@ func note(name, source, doc string) *Rule    { return define(problem.Note, name,
 
 // The sources of rules.
 const (
-	byFormat  = "The file format"
-	byReader  = "DXC's container reader"
-	byRuntime = "The Direct3D runtime"
-	byUs      = "dxplay"
+	byFormat     = "The file format"
+	byReader     = "DXC's container reader"
+	byRuntime    = "The Direct3D runtime"
+	byValidator  = "DXC's validator"
+	byLLVM       = "LLVM"
+	byCompilers  = "DXC's validator and LLVM"
+	byDebugLayer = "The Direct3D 12 runtime, as its debug layer reports"
+	byUs         = "dxplay"
 )
 
 // A checker applies the rules to one file.
@@ -56,5 +62,12 @@ func Check(image *container.Image, problems *problem.List) {
 	c.checkTable()
 	for i := range c.Parts {
 		c.checkPart(&c.Parts[i])
+	}
+	c.checkRepeats()
+	if dxil, ok := container.BodyOf[*program.Program](c.Container, "DXIL"); ok {
+		c.checkProgram(dxil)
+	}
+	if r, ok := container.BodyOf[*rootsig.RootSignature](c.Container, "RTS0"); ok {
+		c.checkBindings(r, "the root signature")
 	}
 }

@@ -16,8 +16,11 @@ type Enum struct {
 	Names []Name
 
 	// Caveats holds, by name, a warning for those that do not mean what they say.
-	Caveats map[string]string
+	Caveats map[string]Caveat
 }
+
+// A Caveat is a warning about a name, and the rule that it belongs to.
+type Caveat struct{ Rule, Message string }
 
 // Sequence is an enum whose values count up from first. An empty name skips one.
 func Sequence(first uint64, names ...string) *Enum {
@@ -56,17 +59,28 @@ func (e *Enum) ValueOf(name string) (uint64, bool) {
 	return 0, false
 }
 
-func (e *Enum) caveat(name string) string { return e.Caveats[name] }
+// Except adds a further name for a value, which gets a warning when it is used.
+func (e *Enum) Except(value uint64, name string, caveat Caveat) *Enum {
+	e.Caveats = map[string]Caveat{name: caveat}
+	return e.Then(value, name)
+}
 
-// refuse explains that a node is none of the names, nor what else is allowed.
-func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Fault {
+// Choices lists the names for a message.
+func (e *Enum) Choices() string { return Either(e.names()) }
+
+func (e *Enum) names() []string {
 	names := make([]string, len(e.Names))
 	for i, member := range e.Names {
 		names[i] = member.Name
 	}
-	guess := Closest(node.Text(), names)
+	return names
+}
+
+// refuse explains that a node is none of the names, nor what else is allowed.
+func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Fault {
+	guess := Closest(node.Text(), e.names())
 	if guess == "" {
-		return yamlio.Faultf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, Either(names))
+		return yamlio.Faultf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, e.Choices())
 	}
 	err := yamlio.Faultf(node.Span, "is %s; did you mean %s?", node.Describe(), guess)
 	err.Suggestion = guess

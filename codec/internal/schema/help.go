@@ -68,11 +68,7 @@ func (f *Field) IsComputed() bool {
 // Range says which values the field takes, or "" where its type says enough.
 func (f *Field) Range() string {
 	if names := f.Names(); names != nil && f.Value.Type() != "string" && f.Value.Type() != "flag" {
-		words := make([]string, len(names))
-		for i, name := range names {
-			words[i] = name.Name
-		}
-		return Either(words)
+		return (&Enum{Names: names}).Choices()
 	}
 	number, ok := f.Value.(*Number)
 	if !ok || number.notation == boolean || number.notation == float || number.optional {
@@ -182,3 +178,6 @@ func isTrue(key *Field) bool {
 	value, _ := parseBool(key.Node.Text())
 	return value != 0
 }
+
+// IsDerived reports whether the field follows from others: it is computed, or has no key.
+func (f *Field) IsDerived() bool { return f.IsComputed() || f.Is(Hidden) }

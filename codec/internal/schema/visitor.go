@@ -136,8 +136,8 @@ func (v *Visitor) bindScalar(f *Field, value scalar) {
 	} else if f.Is(Inert) && !value.isDefault() {
 		v.problems.Warnf(f, "has no effect: it needs %s", f.Condition).Removable = true
 	} else if number, ok := value.(*Number); ok && number.enum != nil {
-		if caveat := number.enum.caveat(f.Node.Text()); caveat != "" {
-			v.problems.Warnf(f, "%s", caveat)
+		if caveat, ok := number.enum.Caveats[f.Node.Text()]; ok {
+			v.problems.Warnf(f, "%s", caveat.Message).Rule = caveat.Rule
 		}
 	}
 }

@@ -14,6 +14,12 @@ const (
 	streams     = 4
 )
 
+// The rules that only the text can show to be broken.
+const (
+	InvalidKindRule = "psv-invalid-kind"
+	MaskLengthRule  = "psv-mask-length"
+)
+
 // The types of resource.
 const (
 	TypeSampler = iota + 1
@@ -42,7 +48,8 @@ var (
 		"PrimitiveID", "GSInstanceID", "SampleIndex", "IsFrontFace", "Coverage", "InnerCoverage", "Target", "Depth",
 		"DepthLessEqual", "DepthGreaterEqual", "StencilRef", "DispatchThreadID", "GroupID", "GroupIndex",
 		"GroupThreadID", "TessFactor", "InsideTessFactor", "ViewID", "Barycentrics", "ShadingRate", "CullPrimitive").
-		Then(30, "Invalid")
+		Except(30, "Invalid", schema.Caveat{Rule: InvalidKindRule,
+			Message: "is Invalid, which LLVM numbers 30, so CullPrimitive is stored; DXC's PSV header has Invalid as 31"})
 
 	interpolations = schema.Sequence(0, "Undefined", "Constant", "Linear", "LinearCentroid", "LinearNoperspective",
 		"LinearNoperspectiveCentroid", "LinearSample", "LinearNoperspectiveSample", "Invalid")

@@ -41,14 +41,21 @@ func (p *Info) Place(problems *problem.List) {
 	p.placeVectors(problems)
 	p.placeStrings()
 	p.placeIndices()
-	if p.context.Size.Stated { // then LLVM's reading holds: what is left out is empty
-		return
-	}
 	for _, table := range p.MaskTables() {
-		if *table.Words == nil && table.Length > 0 {
+		// Under a stated Size, LLVM's reading holds: what is left out is empty.
+		if *table.Words == nil && table.Length > 0 && !p.context.Size.Stated {
 			*table.Words = make([]uint32, table.Length)
 		}
+		if len(*table.Words) != table.Length {
+			problems.Warnf(table.Words, "has %s, but the stage and the vector counts call for %d; left out, it is filled with zeros",
+				problem.Count(len(*table.Words), "word"), table.Length).Rule = MaskLengthRule
+		}
 	}
+}
+
+// HasPatchOrPrim reports whether the stage has a third signature.
+func (p *Info) HasPatchOrPrim() bool {
+	return p.Stage == part.Hull || p.Stage == part.Domain || p.Stage == part.Mesh
 }
 
 // Vectors returns the number of registers that a stream's elements reach.
@@ -70,7 +77,7 @@ func (p *Info) placeVectors(problems *problem.List) {
 		return n
 	}
 	p.InputVectors.Fill(vectors(Inputs, 0, p.InputVectors.Stated))
-	if p.Stage == part.Hull || p.Stage == part.Domain || p.Stage == part.Mesh {
+	if p.HasPatchOrPrim() {
 		p.PatchOrPrimVectors.Fill(vectors(PatchOrPrim, 0, p.PatchOrPrimVectors.Stated))
 	}
 	outputs := &p.OutputVectors

@@ -119,3 +119,20 @@ func (e *Element) layout(w *wire.Walker, t *tables) {
 	t.followString(w, &e.nameOffset, &e.Name)
 	t.followIndices(w, &e.indicesPosition, int(e.rows), &e.Indices)
 }
+
+// Class returns the class of the resource's registers, if its type is known.
+func (r *Resource) Class() (part.Class, bool) {
+	switch {
+	case r.Type == TypeSampler:
+		return part.Sampler, true
+	case r.Type == TypeCBV:
+		return part.CBV, true
+	case TypeSRVTyped <= r.Type && r.Type <= TypeSRVStructured:
+		return part.SRV, true
+	default:
+		return part.UAV, TypeUAVTyped <= r.Type && r.Type <= TypeUAVStructuredWithCounter
+	}
+}
+
+// Mask returns the components that the element occupies in each of its rows.
+func (e *Element) Mask() uint8 { return (1<<e.Cols - 1) << e.StartCol }

@@ -3,6 +3,8 @@
 package signature
 
 import (
+	"strconv"
+
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -121,3 +123,6 @@ func (p *Parameter) layout(w *wire.Walker, form form) {
 	}
 	w.Follow(&p.nameOffset, 0, func() { wire.String(w, &p.Name) })
 }
+
+// Semantic returns the name with its index, as HLSL writes it.
+func (p *Parameter) Semantic() string { return p.Name + strconv.FormatUint(uint64(p.Index), 10) }

@@ -1,0 +1,69 @@
+package container
+
+import (
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// A Binding is a resource that a shader uses, whichever part says so.
+type Binding struct {
+	rootsig.Registers
+	Name        string // only fxc's reflection has it
+	Kind        string // in words, such as "Texture2D"
+	NeedsAView  bool   // typed or with a counter, so a root descriptor will not do
+	Subject     any
+	RecordBytes problem.Span // if the subject has none of its own
+}
+
+// Bindings returns the shader's resources, if any part lists them.
+func (c *Container) Bindings() (bindings []Binding, known bool) {
+	info, ok := BodyOf[*psv.Info](c, "PSV0")
+	if !ok {
+		return nil, false
+	}
+	for i := range info.Resources {
+		r := &info.Resources[i]
+		class, ok := r.Class()
+		if !ok {
+			continue
+		}
+		b := Binding{
+			Registers:  rootsig.Registers{Class: class, Space: r.Space, First: r.LowerBound, Last: r.UpperBound},
+			Kind:       psv.ResourceTypes.NameOf(uint64(r.Type)),
+			NeedsAView: r.Type == psv.TypeSRVTyped || r.Type == psv.TypeUAVTyped || r.Type == psv.TypeUAVStructuredWithCounter,
+			Subject:    r,
+		}
+		if kind := psv.ResourceKinds.NameOf(uint64(r.Kind)); r.Kind != 0 && kind != "" {
+			b.Kind = kind
+		}
+		bindings = append(bindings, b)
+	}
+	return bindings, true
+}
+
+// The names of the parts that can hold each of a shader's signatures.
+var signatureParts = [...][]string{
+	psv.Inputs:      {"ISG1", "ISGN"},
+	psv.Outputs:     {"OSG1", "OSG5", "OSGN"},
+	psv.PatchOrPrim: {"PSG1", "PCSG"},
+}
+
+// Signature returns one side's signature, in whichever form the file has it, or nil.
+func (c *Container) Signature(side int) *signature.Signature {
+	for _, name := range signatureParts[side] {
+		if s, ok := BodyOf[*signature.Signature](c, name); ok {
+			return s
+		}
+	}
+	return nil
+}
+
+// Describe spells the resource for a message: its registers, and its name if it has one.
+func (b Binding) Describe() string {
+	if b.Name == "" {
+		return b.Registers.String()
+	}
+	return problem.Quote(b.Name) + " at " + b.Registers.String()
+}

@@ -1,0 +1,110 @@
+package rules
+
+import (
+	"slices"
+	"sort"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/features"
+	"example.com/dxplay/codec/internal/part/rootsig"
+)
+
+var (
+	bindingUnbound   = warning("binding-unbound", byValidator, "Each resource that the shader binds lies wholly inside one item of the root signature. Of an unbounded one, only the first register must.")
+	bindingInvisible = warning("binding-invisible", byValidator, "That item is visible to the shader's stage. A compute shader sees only All.")
+	bindingRootView  = warning("binding-root-descriptor", byValidator, "A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.")
+	bindingDenied    = warning("binding-denied", byValidator, "The root signature does not deny access to the stage of a shader that has resources.")
+	bindingHeap      = warning("binding-heap", byRuntime, "A shader that indexes a descriptor heap has a root signature that allows it.")
+	bindingUnchecked = note("binding-unchecked", byUs, "A shader's resources are listed in PSV0 or RDEF. Without either, nothing is checked against the root signature.")
+)
+
+// checkBindings holds a shader against a root signature, which messages call by a name.
+func (c checker) checkBindings(r *rootsig.RootSignature, name string) {
+	target, ok := c.Target()
+	if !ok || target.Stage == part.Library {
+		return
+	}
+	bindings, known := c.Bindings()
+	if !known {
+		c.report(bindingUnchecked, nil, "nothing was checked against %s: the shader has neither PSV0 nor RDEF to list its resources", name)
+		return
+	}
+	stage := nameIn(part.Stages, target.Stage)
+	visibility, _ := rootsig.Visibilities.ValueOf(stage) // All for a stage that has no visibility of its own
+	all := r.Claims()
+	visible := slices.DeleteFunc(slices.Clone(all), func(claim rootsig.Claim) bool {
+		return claim.Visibility != visibleToAll && claim.Visibility != uint32(visibility)
+	})
+	seen, declared := newCover(visible), newCover(all)
+	for i, b := range bindings {
+		report := func(rule *Rule, format string, args ...any) {
+			c.report(rule, b.Subject, "binds %s, "+format, append([]any{b.Describe()}, args...)...).Bytes = b.RecordBytes
+		}
+		if deny := "Deny" + stage + "ShaderRootAccess"; i == 0 && hasFlag(rootsig.RootFlags, uint64(r.Flags), deny) {
+			report(bindingDenied, "but %s has %s; clear that flag", name, deny)
+		}
+		switch claim, hidden := seen.find(b.Registers), declared.find(b.Registers); {
+		case claim != nil && claim.IsRoot && b.NeedsAView:
+			report(bindingRootView, "which %s gives as a root descriptor; a typed resource or a counter needs a table", name)
+		case claim != nil:
+		case hidden != nil:
+			report(bindingInvisible, "which %s shows only to %s; a %s shader needs %s",
+				name, nameIn(rootsig.Visibilities, hidden.Visibility), stage, allOr(visibility))
+		default:
+			report(bindingUnbound, "which no single item of %s covers; add a range or parameter for it", name)
+		}
+	}
+	c.checkHeapAccess(r, name)
+}
+
+func allOr(visibility uint64) string {
+	if visibility == visibleToAll {
+		return "All"
+	}
+	return rootsig.Visibilities.NameOf(visibility) + " or All"
+}
+
+func (c checker) checkHeapAccess(r *rootsig.RootSignature, name string) {
+	needs, ok := container.BodyOf[*features.Features](c.Container, "SFI0")
+	for _, heap := range [...]struct{ feature, flag string }{
+		{"ResourceDescriptorHeapIndexing", "CBVSRVUAVHeapDirectlyIndexed"},
+		{"SamplerDescriptorHeapIndexing", "SamplerHeapDirectlyIndexed"},
+	} {
+		if ok && hasFlag(features.Names, needs.Flags, heap.feature) && !hasFlag(rootsig.RootFlags, uint64(r.Flags), heap.flag) {
+			c.report(bindingHeap, &needs.Flags, "has %s, so %s needs %s", heap.feature, name, heap.flag)
+		}
+	}
+}
+
+// A cover finds the claim that holds a run of registers, in logarithmic time.
+type cover struct {
+	claims   []rootsig.Claim  // by class, space and first register
+	furthest []*rootsig.Claim // of those up to each, in its space
+}
+
+func newCover(claims []rootsig.Claim) cover {
+	c := cover{claims: sortedClaims(claims)}
+	var best *rootsig.Claim
+	for i := range c.claims {
+		if claim := &c.claims[i]; best == nil || compareSpaces(best.Registers, claim.Registers) != 0 || claim.Last > best.Last {
+			best = claim
+		}
+		c.furthest = append(c.furthest, best)
+	}
+	return c
+}
+
+func (c cover) find(r rootsig.Registers) *rootsig.Claim {
+	if r.IsUnbounded() {
+		r.Last = r.First
+	}
+	after := sort.Search(len(c.claims), func(i int) bool { return compareRegisters(c.claims[i].Registers, r) > 0 })
+	if after == 0 {
+		return nil
+	}
+	if best := c.furthest[after-1]; compareSpaces(best.Registers, r) == 0 && best.Last >= r.Last {
+		return best
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package rules
+
+import (
+	"bytes"
+	"slices"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/shaderhash"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+var (
+	partRepeated  = warning("part-repeated", byValidator, "No two parts have the same name, except a library's LIBF functions.")
+	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0 and PSV0, and a DXIL library has RDAT.")
+	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS.")
+	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
+	hashMismatch  = warning("hash-mismatch", byValidator, "HASH holds the MD5 of the bitcode. Xbox compilers hash something else, and are not checked.")
+	hashUnchecked = note("hash-unchecked", byUs, "With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone.")
+)
+
+var (
+	shaderOnlyParts  = []string{"ISG1", "OSG1", "PSG1", "PSV0", "RTS0"}
+	libraryOnlyParts = []string{"RDAT", "VERS"}
+)
+
+func (c checker) checkRepeats() {
+	first := map[string]int{}
+	for i := range c.Parts {
+		p := &c.Parts[i]
+		if earlier, seen := first[p.Name]; !seen {
+			first[p.Name] = i
+		} else if p.Name != "LIBF" {
+			c.report(partRepeated, &p.Name, "is %s, like Parts[%d]; a container has one part of a name", problem.Quote(p.Name), earlier)
+		}
+	}
+}
+
+func (c checker) checkProgram(dxil *program.Program) {
+	isLibrary := dxil.ShaderKind == uint16(part.Library)
+	what, needed, misplaced := "shader", []string{"SFI0", "PSV0"}, libraryOnlyParts
+	if isLibrary {
+		what, needed, misplaced = "library", []string{"RDAT"}, shaderOnlyParts
+	}
+	for _, name := range needed {
+		if c.Find(name) == nil {
+			c.report(partMissing, c.Find("DXIL"), "is a DXIL %s, so the container needs a %s part too", what, name)
+		}
+	}
+	for i := range c.Parts {
+		if p := &c.Parts[i]; slices.Contains(misplaced, p.Name) {
+			c.report(partMisplaced, &p.Name, "is %s, which a DXIL %s may not have; remove it", p.Name, what)
+		}
+	}
+	if debug, ok := container.BodyOf[*program.Program](c.Container, "ILDB"); ok && debug.ShaderKind != dxil.ShaderKind {
+		c.report(debugKind, &debug.ShaderKind, "is %s, but DXIL's is %s", nameIn(part.Stages, debug.ShaderKind), nameIn(part.Stages, dxil.ShaderKind)).
+			Suggest(dxil.ShaderKind)
+	}
+	c.checkHash(dxil)
+}
+
+func (c checker) checkHash(dxil *program.Program) {
+	hash, ok := container.BodyOf[*shaderhash.Hash](c.Container, "HASH")
+	if !ok || dxil.BitcodeOffset.Value != program.HeaderSize-program.MagicOffset {
+		return
+	}
+	switch want, _ := hash.Expected(); {
+	case bytes.Equal(want, hash.Digest):
+	case hash.Flags&shaderhash.IncludesSource != 0:
+		c.report(hashUnchecked, &hash.Digest, "was not checked: it covers the source, and no module here gives it")
+	default:
+		c.report(hashMismatch, &hash.Digest, "does not match the bitcode, whose MD5 is %x; auto keeps it up to date", want).Suggest("auto")
+	}
+}

@@ -1,0 +1,170 @@
+package codec
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/compilerversion"
+	"example.com/dxplay/codec/internal/part/features"
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/part/signature"
+)
+
+// A Summary is what a container amounts to, in HLSL's terms. Its strings are
+// for people, and come from the file, so they may hold any characters.
+type Summary struct {
+	Facts      []Fact
+	Resources  []Resource
+	Signatures []Signature
+	Root       []RootSlot // a root signature's parameters, then its static samplers
+}
+
+// A Fact is one line of a summary, such as the stage or the entry point.
+type Fact struct{ Name, Value string }
+
+// A Resource is something that the shader binds.
+type Resource struct {
+	Name      string // known only from fxc's reflection
+	Kind      string
+	Registers string // such as "t3, space1"
+	Bytes     Span
+}
+
+// A Signature is a stage's inputs, outputs, patch constants or per-primitive outputs.
+type Signature struct {
+	Title      string
+	Parameters []Parameter
+}
+
+// A Parameter is one register's worth of one semantic.
+type Parameter struct {
+	Semantic    string
+	SystemValue string // "" for the shader's own semantics
+	Type        string // such as "float3"
+	Stream      int
+	Register    int   // -1 if it has none
+	Mask        uint8 // bit 0 is x
+	Bytes       Span
+}
+
+// A RootSlot is a root parameter, or a static sampler, which costs nothing.
+type RootSlot struct {
+	Kind       string
+	Registers  []string
+	Visibility string
+	Cost       int // in DWORDs, of which a root signature has 64
+	Bytes      Span
+}
+
+// Summary describes the container by whichever parts can be read.
+func (f *File) Summary() Summary {
+	im := f.asRead()
+	s := Summary{Facts: f.facts()}
+	bindings, _ := im.Bindings()
+	for _, b := range bindings {
+		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, b.Registers.String(), cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
+	}
+	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
+	if target, _ := im.Target(); target.Stage == part.Mesh {
+		titles[psv.PatchOrPrim] = "Per-primitive outputs"
+	}
+	for side, title := range titles {
+		if records := im.Signature(side); records != nil && len(records.Parameters) > 0 {
+			s.Signatures = append(s.Signatures, Signature{title, summarizeSignature(im, records)})
+		}
+	}
+	if r, ok := container.BodyOf[*rootsig.RootSignature](im.Container, "RTS0"); ok {
+		s.Root = summarizeRoot(im, r)
+	}
+	return s
+}
+
+// bytesOf returns a record's own bytes, and not those that its offsets lead to.
+func bytesOf(im *container.Image, address any) Span {
+	if node := im.Tree.Lookup(address); node != nil {
+		if spans := (Field{node: node}).Spans(); len(spans) > 0 {
+			return spans[0]
+		}
+	}
+	return Span{}
+}
+
+func (f *File) facts() (facts []Fact) {
+	im := f.asRead()
+	add := func(name, format string, args ...any) {
+		if value := fmt.Sprintf(format, args...); value != "" {
+			facts = append(facts, Fact{name, value})
+		}
+	}
+	if target, ok := im.Target(); ok {
+		add("Stage", "%s", part.Stages.NameOf(uint64(target.Stage)))
+		add("Shader model", "%d.%d", target.Major, target.Minor)
+	}
+	add("Profile", "%s", f.Profile())
+	if info, ok := container.BodyOf[*psv.Info](im.Container, "PSV0"); ok {
+		add("Entry point", "%s", info.EntryName)
+		if psv.HasThreadGroup(info.Stage) && info.Version >= 2 {
+			add("Thread group", "%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
+		}
+	}
+	if version, ok := container.BodyOf[*compilerversion.Version](im.Container, "VERS"); ok {
+		add("Compiler", "DXC %s", cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor)))
+	}
+	if needs, ok := container.BodyOf[*features.Features](im.Container, "SFI0"); ok {
+		var names []string
+		for _, name := range features.Names {
+			if needs.Flags&name.Value != 0 {
+				names = append(names, name.Name)
+			}
+		}
+		add("Features needed", "%s", cmp.Or(strings.Join(names, ", "), "none"))
+	}
+	add("Digest", "%s", f.Digest())
+	return facts
+}
+
+var hlslTypes = [...]string{"unknown", "uint", "int", "float", "uint16_t", "int16_t", "half", "uint64_t", "int64_t", "double"}
+
+func summarizeSignature(im *container.Image, records *signature.Signature) (parameters []Parameter) {
+	for i := range records.Parameters {
+		p := &records.Parameters[i]
+		summary := Parameter{Semantic: p.Semantic(), Type: hlslTypes[0], Stream: int(p.Stream), Register: int(p.Register), Mask: p.Mask & 15, Bytes: bytesOf(im, p)}
+		if p.ComponentType < uint32(len(hlslTypes)) {
+			summary.Type = hlslTypes[p.ComponentType]
+		}
+		if components := len(part.Components(p.Mask)); components > 1 {
+			summary.Type += fmt.Sprint(components)
+		}
+		if p.SystemValue != 0 {
+			summary.SystemValue = signature.SystemValues.NameOf(uint64(p.SystemValue))
+		}
+		if p.Register == signature.NoRegister {
+			summary.Register = -1
+		}
+		parameters = append(parameters, summary)
+	}
+	return parameters
+}
+
+func summarizeRoot(im *container.Image, r *rootsig.RootSignature) (slots []RootSlot) {
+	add := func(kind string, item any, visibility uint32, cost int, claims ...rootsig.Claim) {
+		slot := RootSlot{Kind: kind, Visibility: rootsig.Visibilities.NameOf(uint64(visibility)), Cost: cost, Bytes: bytesOf(im, item)}
+		for _, claim := range claims {
+			slot.Registers = append(slot.Registers, claim.Registers.String())
+		}
+		slots = append(slots, slot)
+	}
+	for i := range r.Parameters {
+		p := &r.Parameters[i]
+		add(cmp.Or(rootsig.ParameterTypes.NameOf(uint64(p.Type)), "Unknown"), p, p.Visibility, p.Cost(), p.Claims()...)
+	}
+	for i := range r.Samplers {
+		s := &r.Samplers[i]
+		add("StaticSampler", s, s.Visibility, 0, s.Claim())
+	}
+	return slots
+}
