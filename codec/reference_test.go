@@ -5,10 +5,12 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/rules"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -78,4 +80,25 @@ func listNames(f *schema.Field, names []schema.Name) string {
 		}
 	}
 	return strings.Join(words, ", ")
+}
+
+func TestRuleReference(t *testing.T) {
+	var page strings.Builder
+	page.WriteString(`# Rules
+
+What ` + "`check`" + `, the Problems tab and ` + "`encode`" + ` look for, generated from the code by
+` + "`go test ./codec -run Reference -update`" + `. Each entry says what holds in a sound file, and who objects
+otherwise. The names are stable.
+
+The rules judge the container around a program. They do not validate the program itself, so a file that
+breaks none can still be refused. Those that start with ` + "`link-`" + ` need ` + "`check --together`" + `, or companion
+files in the page.
+
+| Rule | Level | What should hold | Source |
+|---|---|---|---|
+`)
+	for _, rule := range slices.SortedFunc(slices.Values(rules.All), func(a, b *rules.Rule) int { return cmp.Compare(a.Name, b.Name) }) {
+		fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", rule.Name, Level(rule.Level), rule.Doc, rule.Source)
+	}
+	checkGenerated(t, "rules.md", page.String())
 }

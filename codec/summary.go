@@ -93,26 +93,24 @@ func bytesOf(im *container.Image, address any) Span {
 	return Span{}
 }
 
+// factOrder is the order in which facts are told, whichever part they come from.
+var factOrder = []string{"Stage", "Shader model", "Profile", "Entry point", "Thread group", "Compiler", "Validator", "Features needed", "Digest"}
+
 func (f *File) facts() (facts []Fact) {
 	im := f.asRead()
-	add := func(name, format string, args ...any) {
-		if value := fmt.Sprintf(format, args...); value != "" {
-			facts = append(facts, Fact{name, value})
-		}
-	}
+	known := map[string]string{"Profile": f.Profile(), "Digest": f.Digest()}
 	if target, ok := im.Target(); ok {
-		add("Stage", "%s", part.Stages.NameOf(uint64(target.Stage)))
-		add("Shader model", "%d.%d", target.Major, target.Minor)
+		known["Stage"] = part.Stages.NameOf(uint64(target.Stage))
+		known["Shader model"] = fmt.Sprintf("%d.%d", target.Major, target.Minor)
 	}
-	add("Profile", "%s", f.Profile())
 	if info, ok := container.BodyOf[*psv.Info](im.Container, "PSV0"); ok {
-		add("Entry point", "%s", info.EntryName)
+		known["Entry point"] = info.EntryName
 		if psv.HasThreadGroup(info.Stage) && info.Version >= 2 {
-			add("Thread group", "%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
+			known["Thread group"] = fmt.Sprintf("%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
 		}
 	}
 	if version, ok := container.BodyOf[*compilerversion.Version](im.Container, "VERS"); ok {
-		add("Compiler", "DXC %s", cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor)))
+		known["Compiler"] = "DXC " + cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor))
 	}
 	if needs, ok := container.BodyOf[*features.Features](im.Container, "SFI0"); ok {
 		var names []string
@@ -121,9 +119,14 @@ func (f *File) facts() (facts []Fact) {
 				names = append(names, name.Name)
 			}
 		}
-		add("Features needed", "%s", cmp.Or(strings.Join(names, ", "), "none"))
+		known["Features needed"] = cmp.Or(strings.Join(names, ", "), "none")
 	}
-	add("Digest", "%s", f.Digest())
+	fromBitcode, fromFxc := im.BitcodeFacts(), im.FxcFacts()
+	for _, name := range factOrder {
+		if value := cmp.Or(known[name], fromBitcode[name], fromFxc[name]); value != "" {
+			facts = append(facts, Fact{name, value})
+		}
+	}
 	return facts
 }
 

@@ -21,7 +21,7 @@ type Binding struct {
 func (c *Container) Bindings() (bindings []Binding, known bool) {
 	info, ok := BodyOf[*psv.Info](c, "PSV0")
 	if !ok {
-		return nil, false
+		return c.reflectedBindings()
 	}
 	for i := range info.Resources {
 		r := &info.Resources[i]

@@ -51,6 +51,8 @@ func (im *Image) labelContent() {
 		}
 	}
 	im.attach()
+	im.labelReadOnly()
+	im.labelBitcode()
 }
 
 // Map completes the tree, so that every byte lies in a leaf, and returns the

@@ -58,6 +58,7 @@ func (c checker) checkProgram(dxil *program.Program) {
 			Suggest(dxil.ShaderKind)
 	}
 	c.checkHash(dxil)
+	c.checkBitcode(dxil)
 }
 
 func (c checker) checkHash(dxil *program.Program) {

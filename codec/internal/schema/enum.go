@@ -66,9 +66,10 @@ func (e *Enum) Except(value uint64, name string, caveat Caveat) *Enum {
 }
 
 // Choices lists the names for a message.
-func (e *Enum) Choices() string { return Either(e.names()) }
+func (e *Enum) Choices() string { return Either(e.Words()) }
 
-func (e *Enum) names() []string {
+// Words returns just the names.
+func (e *Enum) Words() []string {
 	names := make([]string, len(e.Names))
 	for i, member := range e.Names {
 		names[i] = member.Name
@@ -78,7 +79,7 @@ func (e *Enum) names() []string {
 
 // refuse explains that a node is none of the names, nor what else is allowed.
 func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Fault {
-	guess := Closest(node.Text(), e.names())
+	guess := Closest(node.Text(), e.Words())
 	if guess == "" {
 		return yamlio.Faultf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, e.Choices())
 	}

@@ -77,7 +77,7 @@ func nameSource(text string) string {
 	case has(";", "{") && has("float2", "float3", "float4", "cbuffer", "numthreads", "SV_", "Texture2D", "Buffer<", "[shader("):
 		return "this is HLSL source, not a DXContainer; " + compileHLSL
 	case has("RootFlags(", "RootConstants(", "DescriptorTable(", "StaticSampler(", "CBV(", "SRV(", "UAV("):
-		return "this is a root signature in HLSL, not a DXContainer; compile it with dxc -T rootsig_1_1 -E MACRO, and use the file that -Fo names"
+		return "this is a root signature in HLSL, not a DXContainer; dxplay rootsig makes one of it"
 	}
 	return ""
 }

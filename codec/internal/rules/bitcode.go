@@ -1,0 +1,5 @@
+package rules
+
+import "example.com/dxplay/codec/internal/part/program"
+
+func (c checker) checkBitcode(*program.Program) {}
