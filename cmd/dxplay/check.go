@@ -13,8 +13,8 @@ import (
 
 func (c *cli) checkCommand() *cobra.Command {
 	var (
-		options codec.Options
-		asJSON  bool
+		options          codec.Options
+		asJSON, together bool
 	)
 	cmd := &cobra.Command{
 		Use:   "check [FILE]...",
@@ -22,45 +22,53 @@ func (c *cli) checkCommand() *cobra.Command {
 		Long: `Check lists the errors, warnings and notes of each file, which is YAML or holds
 any number of containers. The exit status is 1 if there is an error or a warning.
 
+With --together it also holds shaders against a separate root signature, and each
+stage's inputs against the outputs of the stage before.
+
 With --json it prints {"diagnostics": [{"file", "level", "message"}]} on standard
 output instead. Where they apply, each also has "rule", "path", "line" and
 "column", "offset" and "size", and the "index" and "name" of its container.`,
 		Example: `  dxplay check shader.yaml shaders/*.dxil
+  dxplay check --together root.bin vertex.dxil pixel.dxil
   dxplay check --json test.yaml --docnum 2 -D VERSION=3`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if i := slices.Index(args, "-"); i >= 0 && slices.Contains(args[i+1:], "-") {
-				return errors.New("standard input can be read only once")
-			}
-			return nil
-		},
+		Args: readsStdinOnce,
 		Run: c.action(func(_ context.Context, args []string) error {
-			return c.check(args, options, asJSON)
+			return c.check(args, options, asJSON, together)
 		}),
 	}
 	addDocumentFlags(cmd, &options)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the diagnostics as JSON")
+	cmd.Flags().BoolVar(&together, "together", false, "also check the files against each other")
 	return cmd
 }
 
-func (c *cli) check(paths []string, options codec.Options, asJSON bool) error {
+func (c *cli) check(paths []string, options codec.Options, asJSON, together bool) error {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
-	var outcome error
-	list := []diagnosticJSON{}
+	var verdicts []verdict
 	for _, path := range paths {
 		for _, v := range c.judge(path, options) {
-			if slices.ContainsFunc(v.diagnostics, func(d codec.Diagnostic) bool { return d.Level >= codec.Warning }) {
-				outcome = errReported
+			if !together {
+				v.container = nil // so that many files need not be in memory at once
 			}
-			switch {
-			case asJSON:
-				list = v.appendJSON(list)
-			case v.unreadable != nil:
-				c.printError(v.unreadable)
-			default:
-				_ = c.report(v.label, v.diagnostics...) // Warnings decide the outcome too.
-			}
+			verdicts = append(verdicts, v)
+		}
+	}
+	judgeTogether(verdicts)
+	var outcome error
+	list := []diagnosticJSON{}
+	for _, v := range verdicts {
+		if slices.ContainsFunc(v.diagnostics, func(d codec.Diagnostic) bool { return d.Level >= codec.Warning }) {
+			outcome = errReported
+		}
+		switch {
+		case asJSON:
+			list = v.appendJSON(list)
+		case v.unreadable != nil:
+			c.printError(v.unreadable)
+		default:
+			_ = c.report(v.label, v.diagnostics...) // Warnings decide the outcome too.
 		}
 	}
 	if asJSON {
@@ -77,7 +85,8 @@ type verdict struct {
 	index       int    // from 1, if the file holds containers
 	name        string // of that container's array
 	diagnostics []codec.Diagnostic
-	unreadable  error // then also the only diagnostic
+	container   *codec.File // nil if there is none to check with the others
+	unreadable  error       // then also the only diagnostic
 }
 
 func (c *cli) judge(path string, options codec.Options) []verdict {
@@ -89,23 +98,38 @@ func (c *cli) judge(path string, options codec.Options) []verdict {
 	case err != nil:
 		whole.diagnostics, whole.unreadable = failure(err), err
 	case in.Containers == nil:
-		whole.diagnostics = in.encode(options).Diagnostics
+		doc := in.encode(options)
+		whole.container, whole.diagnostics = doc.File, doc.Diagnostics
 	default:
 		verdicts := make([]verdict, len(in.Containers))
 		for i, found := range in.Containers {
-			verdicts[i] = verdict{file: in.name, label: in.label(i), index: i + 1, name: found.Name, diagnostics: checkContainer(found.Data)}
+			verdicts[i] = verdict{file: in.name, label: in.label(i), index: i + 1, name: found.Name}
+			verdicts[i].container, verdicts[i].diagnostics = checkContainer(found.Data)
 		}
 		return verdicts
 	}
 	return []verdict{whole}
 }
 
-func checkContainer(data []byte) []codec.Diagnostic {
+func judgeTogether(verdicts []verdict) {
+	var members []codec.Member
+	var judged []*verdict
+	for i, v := range verdicts {
+		if v.container != nil {
+			members, judged = append(members, codec.Member{Name: v.label, File: v.container}), append(judged, &verdicts[i])
+		}
+	}
+	for i, found := range codec.CheckTogether(members) {
+		judged[i].diagnostics = append(judged[i].diagnostics, found...)
+	}
+}
+
+func checkContainer(data []byte) (*codec.File, []codec.Diagnostic) {
 	file, err := codec.Read(data)
 	if err != nil {
-		return failure(err)
+		return nil, failure(err)
 	}
-	return file.Check()
+	return file, file.Check()
 }
 
 func failure(err error) []codec.Diagnostic {

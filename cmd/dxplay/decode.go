@@ -10,9 +10,9 @@ import (
 
 func (c *cli) decodeCommand() *cobra.Command {
 	var (
-		output string
-		index  ordinal
-		llvm   bool
+		output     string
+		index      ordinal
+		llvm, hlsl bool
 	)
 	cmd := &cobra.Command{
 		Use:   "decode [FILE]",
@@ -22,12 +22,16 @@ container is damaged. It may be binary, or written as a C array, a list of
 numbers, hex, an xxd dump or base64.
 
 With --llvm it prints what LLVM 22's obj2yaml does, and warns of each thing that
-this text loses.`,
+this text loses. With --hlsl it prints the root signature, of a container or of
+YAML, as HLSL.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
   dxplay decode shaders.h --index 2
   dxplay decode --llvm shader.dxil`,
 		Args: cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
+			if hlsl {
+				return c.decodeHLSL(args, index, output)
+			}
 			if llvm {
 				return c.decode(args, index, output, codec.DecodeLLVM)
 			}
@@ -37,7 +41,21 @@ this text loses.`,
 	addOutputFlag(cmd, &output)
 	addIndexFlag(cmd, &index)
 	cmd.Flags().BoolVar(&llvm, "llvm", false, "print obj2yaml's text, which may lose data")
+	cmd.Flags().BoolVar(&hlsl, "hlsl", false, "print the root signature as HLSL")
+	cmd.MarkFlagsMutuallyExclusive("llvm", "hlsl")
 	return cmd
+}
+
+func (c *cli) decodeHLSL(args []string, index ordinal, output string) error {
+	o, err := c.open(args, selection{index: index}, codec.Error)
+	if err != nil {
+		return err
+	}
+	text, losses := o.HLSL()
+	if err := c.report(o.name, losses...); err != nil {
+		return err
+	}
+	return c.writeText(output, text)
 }
 
 func (c *cli) decode(args []string, index ordinal, output string, toText func([]byte) (string, []codec.Diagnostic)) error {

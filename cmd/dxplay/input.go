@@ -9,7 +9,10 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"slices"
 	"strings"
+
+	"github.com/spf13/cobra"
 
 	"example.com/dxplay/codec"
 )
@@ -42,11 +45,7 @@ func (in input) encode(flags codec.Options) *codec.Document {
 // readInput reads the path in a command's arguments, or else standard input,
 // and reports content that is of no use.
 func (c *cli) readInput(args []string) (input, error) {
-	path := "-"
-	if len(args) > 0 {
-		path = args[0]
-	}
-	in, err := c.load(path)
+	in, err := c.load(firstPath(args))
 	if refusal, ok := errors.AsType[*codec.InputError](err); ok {
 		err = c.report(in.name, refusal.Diagnostic)
 	}
@@ -58,19 +57,46 @@ func (c *cli) load(path string) (input, error) {
 	if codec.IsLink(path) {
 		return readLink(path)
 	}
-	if path == "-" {
-		if isTerminal(c.stdin) {
-			fmt.Fprintln(c.stderr, "dxplay: reading standard input; give a path to read a file")
-		}
-		return read("<stdin>", c.stdin)
-	}
-	file, err := os.Open(path)
+	name, source, err := c.openPath(path)
 	if err != nil {
-		return input{name: path}, fileError("read", path, err)
+		return input{name: name}, err
 	}
-	defer file.Close()
-	return read(path, file)
+	defer source.Close()
+	return read(name, source)
 }
+
+func firstPath(args []string) string {
+	if len(args) == 0 {
+		return "-"
+	}
+	return args[0]
+}
+
+func readsStdinOnce(_ *cobra.Command, args []string) error {
+	if i := slices.Index(args, "-"); i >= 0 && slices.Contains(args[i+1:], "-") {
+		return errors.New("standard input can be read only once")
+	}
+	return nil
+}
+
+func (c *cli) openPath(path string) (name string, _ io.ReadCloser, _ error) {
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return path, nil, fileError("read", path, err)
+		}
+		return path, file, nil
+	}
+	if isTerminal(c.stdin) {
+		fmt.Fprintln(c.stderr, "dxplay: reading standard input; give a path to read a file")
+	}
+	if file, ok := c.stdin.(*os.File); ok { // as a file, it can tell its size
+		return "<stdin>", file, nil
+	}
+	return "<stdin>", io.NopCloser(c.stdin), nil
+}
+
+var textTooLarge = codec.Diagnostic{Level: codec.Error, Line: 1, Column: 1, Message: "the text is larger than the limit of 128 MiB"}
 
 // read fills the type that the codec takes, because converting would copy up to 128 MiB.
 func read(name string, source io.Reader) (input, error) {
@@ -90,8 +116,7 @@ func read(name string, source io.Reader) (input, error) {
 		tooLarge.Message = fmt.Sprintf("the container is larger than the limit of %d MiB", codec.MaxContainerSize>>20)
 	} else {
 		err = fill(&text, r, size, codec.MaxTextSize)
-		tooLarge.Message = fmt.Sprintf("the text is larger than the limit of %d MiB", codec.MaxTextSize>>20)
-		tooLarge.Line, tooLarge.Column = 1, 1
+		tooLarge = textTooLarge
 	}
 	switch {
 	case errors.Is(err, errTooLarge):

@@ -75,13 +75,16 @@ status is 0 when done, 1 when refused and 2 for wrong usage.`,
 	root.AddCommand(
 		c.checkCommand(),
 		c.decodeCommand(),
+		c.diffCommand(),
 		c.editCommand(),
 		c.encodeCommand(),
 		c.explainCommand(),
 		c.exportCommand(),
 		c.extractCommand(),
 		c.linkCommand(),
+		c.rootsigCommand(),
 		c.serveCommand(),
+		c.summaryCommand(),
 	)
 	return root
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
@@ -51,7 +52,7 @@ func CheckTogether(files []Member) {
 	members := make([]*member, len(files))
 	for i, file := range files {
 		target, isShader := file.Image.Target()
-		members[i] = &member{checker: checker{file.Image, file.Problems}, name: problem.Quote(file.Name), stage: target.Stage, isShader: isShader}
+		members[i] = &member{checker: checker{file.Image, file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, isShader: isShader}
 	}
 	for _, m := range members {
 		if m.isShader {

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"example.com/dxplay/codec"
+)
+
+func (c *cli) summaryCommand() *cobra.Command {
+	var (
+		output string
+		picked selection
+	)
+	cmd := &cobra.Command{
+		Use:   "summary [FILE]",
+		Short: "Say what a container is, in HLSL's terms",
+		Long: `Summary prints a shader's stage, model, compiler and features, its resources, its
+signatures as register grids, and its root signature with each slot's cost. The
+text is for people; scripts should use 'dxplay explain --json'.`,
+		Example: `  dxplay summary shader.dxil`,
+		Args:    cobra.MaximumNArgs(1),
+		Run: c.action(func(_ context.Context, args []string) error {
+			o, err := c.open(args, picked, codec.Warning)
+			if err != nil {
+				return err
+			}
+			return c.writeOutput(output, func(w io.Writer) error { return writeSummary(w, o.Summary()) })
+		}),
+	}
+	addOutputFlag(cmd, &output)
+	picked.addFlags(cmd)
+	return cmd
+}
+
+func writeSummary(out io.Writer, s codec.Summary) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	row := func(cells ...string) {
+		for i, cell := range cells {
+			cells[i] = strings.ReplaceAll(printable(cell), "\t", " ")
+		}
+		fmt.Fprintln(w, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
+	}
+	for _, fact := range s.Facts {
+		row(fact.Name, fact.Value)
+	}
+	if len(s.Resources) > 0 {
+		fmt.Fprintln(w, "\nResources")
+	}
+	for _, r := range s.Resources {
+		row("", r.Registers, r.Kind, r.Name)
+	}
+	for _, signature := range s.Signatures {
+		fmt.Fprintf(w, "\n%s\n", signature.Title)
+		for _, p := range signature.Parameters {
+			row("", registerName(p), components(p.Mask), p.Type, p.Semantic, p.SystemValue)
+		}
+	}
+	cost := 0
+	for _, slot := range s.Root {
+		cost += slot.Cost
+	}
+	if len(s.Root) > 0 {
+		fmt.Fprintf(w, "\nRoot signature: %d of 64 DWORDs\n", cost)
+	}
+	for _, slot := range s.Root {
+		row("", slot.Kind, fmt.Sprint("cost ", slot.Cost), cmp.Or(slot.Visibility, "?"), strings.Join(slot.Registers, "; "))
+	}
+	return w.Flush()
+}
+
+func registerName(p codec.Parameter) string {
+	switch {
+	case p.Register < 0:
+		return "-"
+	case p.Stream > 0:
+		return fmt.Sprintf("%d of stream %d", p.Register, p.Stream)
+	}
+	return fmt.Sprint(p.Register)
+}
+
+// components draws a row of the register grid, as in ".yz.".
+func components(mask uint8) string {
+	cells := []byte("xyzw")
+	for i := range cells {
+		if mask>>i&1 == 0 {
+			cells[i] = '.'
+		}
+	}
+	return string(cells)
+}
