@@ -28,7 +28,11 @@ var rootSignatureTargets = map[string]uint32{
 }
 
 // IsHLSLRootSignature reports whether a text is a root signature in HLSL, or source that holds one.
-func IsHLSLRootSignature(text string) bool { return hlsl.Recognise(plainText(text)) }
+func IsHLSLRootSignature(text string) bool {
+	// Source embedded in YAML is inside strings and block scalars, which this lexer does not know.
+	text = plainText(text)
+	return !strings.Contains(text, "Parts:") && hlsl.Recognise(text)
+}
 
 // CompileHLSL turns a root signature in HLSL into a container that holds only
 // that. Flags that are left out are 0, as DXC writes them. The file is nil if

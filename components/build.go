@@ -1,6 +1,10 @@
 package components
 
-import "example.com/dxplay/codec"
+import (
+	"sync"
+
+	"example.com/dxplay/codec"
+)
 
 // A build is a text that gave bytes, with what the views ask of it again and again.
 type build struct {
@@ -11,6 +15,7 @@ type build struct {
 	digest  string
 	parts   []codec.Part
 	leaves  []codec.Field
+	summary func() codec.Summary
 	partOf  map[codec.Field]int // from Parts[i] to i
 }
 
@@ -24,6 +29,7 @@ func newBuild(doc *codec.Document) *build {
 		digest:  file.Digest(),
 		parts:   file.Parts(),
 		leaves:  file.Fields(),
+		summary: sync.OnceValue(file.Summary),
 		partOf:  map[codec.Field]int{},
 	}
 	for i, part := range b.parts {

@@ -21,6 +21,7 @@ type export struct {
 var exports = []export{
 	{"C header", ".h", func(file *codec.File, name string) (string, []codec.Diagnostic) { return file.CHeader(name), nil }},
 	{"LLVM lit test", ".test", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.LitTest() }},
+	{"Root signature as HLSL", ".hlsl", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.HLSL() }},
 	{"Base64", ".base64", func(file *codec.File, _ string) (string, []codec.Diagnostic) {
 		return base64.StdEncoding.EncodeToString(file.Bytes()) + "\n", nil
 	}},
@@ -56,7 +57,7 @@ func (s *state) hasBytes(done string) bool {
 
 func lossList(losses []codec.Diagnostic) g.Node {
 	return g.Group{
-		h.P(g.Text("The file was saved, but building it gives other bytes:")),
+		h.P(g.Text("The file was saved, but on its own it does not give the same bytes back:")),
 		h.Ul(g.Map(losses[:min(len(losses), maxProblems)], func(d codec.Diagnostic) g.Node { return h.Li(g.Text(d.Message)) })),
 	}
 }

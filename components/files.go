@@ -79,6 +79,9 @@ func (s *state) open(name string, data []byte) []Effect {
 		return s.openContainer(name, data)
 	}
 	input, err := codec.Identify(string(data))
+	if input.Containers == nil && codec.IsHLSLRootSignature(string(data)) {
+		return s.openHLSL(name, string(data))
+	}
 	if err != nil {
 		return s.refuse(name, err.Error())
 	}
@@ -147,8 +150,7 @@ func (s *state) refuse(name, reason string) []Effect {
 }
 
 func (s *state) saveBytes() []Effect {
-	if s.build == nil || s.broken {
-		s.notice = "Nothing was downloaded, because the text gives no bytes as it stands."
+	if !s.hasBytes("downloaded") {
 		return nil
 	}
 	return []Effect{{Kind: effectSaveBytes, Value: s.containerName(), Data: s.build.file.Bytes()}}

@@ -18,6 +18,9 @@ type tab struct {
 var tabs = []tab{
 	{"problems", "Problems", problemsTab},
 	{"structure", "Structure", structureTab},
+	{"summary", "Summary", summaryTab},
+	{"operations", "Operations", operationsTab},
+	{"compare", "Compare", compareTab},
 }
 
 var panelActions = actions{

@@ -17,7 +17,7 @@ var pasteActions = actions{
 			return nil
 		}
 		input, err := codec.Identify(s.text[e.Start:e.End])
-		if len(input.Containers) > 0 {
+		if len(input.Containers) > 0 || codec.IsHLSLRootSignature(s.text[e.Start:e.End]) {
 			return []Effect{{Kind: effectOpenPaste, Value: "pasted"}}
 		}
 		// A fragment may look like anything, but a whole text was meant to be opened.

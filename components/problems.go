@@ -17,6 +17,7 @@ func problemsTab(s *state) g.Node {
 	return g.Group{
 		g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
 		problemList(s.problems),
+		companionBar(s),
 	}
 }
 
@@ -50,8 +51,12 @@ func fixButton(fix *codec.Fix, index int) g.Node {
 
 func hasBytes(d codec.Diagnostic) bool { return d.Bytes.End > d.Bytes.Start }
 
+func isPlaced(d codec.Diagnostic) bool { return d.Line > 0 || hasBytes(d) }
+
 func problemPlace(d codec.Diagnostic) string {
-	if d.Line == 0 {
+	if !isPlaced(d) {
+		return ""
+	} else if d.Line == 0 {
 		return "byte " + hexOffset(d.Bytes.Start)
 	}
 	place := fmt.Sprintf("line %d:%d", d.Line, d.Column)
@@ -65,6 +70,9 @@ func problemPlace(d codec.Diagnostic) string {
 func underline(problems []codec.Diagnostic) Effect {
 	effect := Effect{Kind: effectMarkText}
 	for _, d := range problems[:min(len(problems), maxProblems)] {
+		if !isPlaced(d) { // it is a companion's, as are all that follow
+			break
+		}
 		mark := Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message}
 		if d.Fix != nil {
 			mark.Texts = []string{d.Fix.Title}

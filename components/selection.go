@@ -3,6 +3,7 @@ package components
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/dxplay/codec"
 )
@@ -11,6 +12,8 @@ const (
 	actionCopyBytes   = "copy-bytes"
 	actionCopyRefused = "copy-refused" // the browser kept the page from the clipboard
 	effectCopyBytes   = "copy-bytes"   // put the text in Data on the clipboard
+
+	actionBytes = "bytes" // Value is the start and the end of bytes to select
 
 	// extending is the Value of an actionByte that selects from the byte at End to the cursor.
 	extending = "extend"
@@ -25,6 +28,20 @@ var selectionActions = actions{
 			return s.selectRun(codec.Span{Start: min(e.Start, e.End), End: max(e.Start, e.End) + 1}, e.Start)
 		}
 		return s.selectByte(e.Start)
+	},
+	actionBytes: func(s *state, e Event) []Effect {
+		var bytes codec.Span
+		start, end, _ := strings.Cut(e.Value, " ")
+		bytes.Start, _ = strconv.Atoi(start)
+		bytes.End, _ = strconv.Atoi(end)
+		if s.build == nil || bytes.End > s.build.size {
+			return nil
+		}
+		effects := s.selectByte(bytes.Start)
+		if s.selection == nil || s.selection.field.Bytes() == bytes || bytes.End <= bytes.Start {
+			return effects
+		}
+		return append(effects, s.selectRun(bytes, bytes.Start)...)
 	},
 	actionCopyBytes: func(s *state, _ Event) []Effect { return s.copyBytes() },
 	actionCopyRefused: func(s *state, _ Event) []Effect {
@@ -166,7 +183,7 @@ func (s *state) selectPath(path string) []Effect {
 
 func (s *state) selectProblem(index string) []Effect {
 	i, err := strconv.Atoi(index)
-	if err != nil || i < 0 || i >= len(s.problems) {
+	if err != nil || i < 0 || i >= len(s.problems) || !isPlaced(s.problems[i]) {
 		return nil
 	}
 	problem := s.problems[i]

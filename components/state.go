@@ -2,6 +2,7 @@ package components
 
 import (
 	_ "embed"
+	"slices"
 
 	"example.com/dxplay/codec"
 )
@@ -14,16 +15,20 @@ const exampleName = "root-signature.yaml"
 // state is all that the page shows, apart from the text, which the editor holds.
 type state struct {
 	document
-	window    codec.Span    // the hex blocks on or near the screen
-	tab       string        // the name of the panel's tab; "" is the first
-	dialog    *dialog       // nil when none is open
-	offered   []codec.Found // the containers of the last input that held several
-	drafts    drafts
-	structure structure
-	search    search
-	share     sharing
-	awaited   codec.Link // the link whose snippet is being fetched
-	embed     bool       // the last link asked for the bare view
+	window     codec.Span    // the hex blocks on or near the screen
+	tab        string        // the name of the panel's tab; "" is the first
+	dialog     *dialog       // nil when none is open
+	offered    []codec.Found // the containers of the last input that held several
+	drafts     drafts
+	structure  structure
+	search     search
+	share      sharing
+	comparison comparison
+	companions []codec.Member
+	hlsl       hlslImport
+	operations operations
+	awaited    codec.Link // the link whose snippet is being fetched
+	embed      bool       // the last link asked for the bare view
 }
 
 // document is the part of the state that opening a file starts afresh.
@@ -51,6 +56,7 @@ var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
+	compareActions, companionActions, hlslActions, operationActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -96,10 +102,19 @@ func (s *state) encode(text string, caret int) []Effect {
 		return append(s.encode(text, caret), s.keepSettings())
 	}
 	s.text, s.doc, s.notice = text, doc, ""
-	s.problems, s.broken = doc.Diagnostics, doc.File == nil
-	if !s.broken {
+	if s.broken = doc.File == nil; !s.broken {
 		s.build = newBuild(doc)
-		s.problems = append(s.problems, s.opened.remarks(s.build)...)
 	}
+	s.listProblems()
 	return append(s.selectAtCaret(caret), underline(s.problems))
+}
+
+func (s *state) listProblems() {
+	switch {
+	case s.doc == nil:
+	case s.broken:
+		s.problems = s.doc.Diagnostics
+	default:
+		s.problems = slices.Concat(s.doc.Diagnostics, s.opened.remarks(s.build), s.companionProblems())
+	}
 }

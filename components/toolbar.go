@@ -34,7 +34,7 @@ func toolbar(s *state) g.Node {
 
 // moreMenu holds what is secondary. On a wide screen it is laid out flat.
 func moreMenu(s *state) g.Node {
-	return menu("more", g.Group{g.Text("More"), icon(iconDown)},
+	return menu("more", g.Text("More"),
 		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start with an empty editor. Your text stays in Drafts."),
 			icon(iconNew), g.Text("New"),
 		),

@@ -6,6 +6,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
 )
 
 // A region is a component that takes the place of an element of static/index.html.
@@ -65,6 +67,17 @@ func button(action, value string, children ...g.Node) g.Node {
 func textBox(id, action, label, value string) g.Node {
 	return h.Input(h.ID(id), h.Type("text"), h.Data("action", action), h.Value(value),
 		h.Placeholder(label), h.Aria("label", label), h.AutoComplete("off"), g.Attr("spellcheck", "false"))
+}
+
+// bytesButton selects bytes when pressed.
+func bytesButton(bytes codec.Span, children ...g.Node) g.Node {
+	return button(actionBytes, strconv.Itoa(bytes.Start)+" "+strconv.Itoa(bytes.End), g.Group(children))
+}
+
+// fileButton sends an action with the file that is chosen.
+func fileButton(id, action, label string, attributes ...g.Node) g.Node {
+	return h.Label(h.Class("button"), g.Text(label), h.Input(h.ID(id), h.Type("file"), h.Class("unseen"),
+		h.Data("action", action), h.Data("max-size", strconv.Itoa(codec.MaxTextSize)), g.Group(attributes)))
 }
 
 func span(class, text string) g.Node {

@@ -134,7 +134,7 @@ func TestPasteIntoContentStaysAPaste(t *testing.T) {
 
 func TestChoiceAmongSeveralContainers(t *testing.T) {
 	array := func(name, text string) string {
-		numbers := strings.ReplaceAll(strings.Trim(fmt.Sprint(encode(t, text).Bytes()), "[]"), " ", ",")
+		numbers := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%d", encode(t, text).Bytes()), "[]"), " ", ",")
 		return "const BYTE " + name + "[] = {" + numbers + "};\n"
 	}
 	p := newTab(t)

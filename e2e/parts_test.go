@@ -44,10 +44,6 @@ func TestPartActions(t *testing.T) {
 		p.click(`#parts [data-value="Parts[` + index + `]"]`)
 		p.click("#part-actions")
 	}
-	upload := func(selector string, data []byte) {
-		p.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{p.writeFile("part.bin", data)}))
-		p.settle()
-	}
 	selectPart("0")
 	if name, data := p.download(`#parts [data-value="bitcode"]`); name != "two.DXIL.bc" || string(data) != "BC\xC0\xDE" {
 		t.Errorf("%s holds %q", name, data)
@@ -56,8 +52,8 @@ func TestPartActions(t *testing.T) {
 	if _, data := p.download(`#parts [data-value="container"]`); !bytes.Equal(data, encode(t, "Parts: [ { Name: PRIV, Content: 01 02 } ]").Bytes()) {
 		t.Errorf("the part alone is %q", data)
 	}
-	upload("#replace-part", []byte{9})
-	upload("#attach-root-signature", encode(t, rootCBV).Bytes())
+	p.upload("#replace-part", "part.bin", []byte{9})
+	p.upload("#attach-root-signature", "root.bin", encode(t, rootCBV).Bytes())
 	selectPart("0")
 	p.click(`#parts [data-action="remove-part"]`)
 	p.click("#part-actions")

@@ -150,8 +150,7 @@ func (p *tab) writeFile(name string, data []byte) string {
 
 func (p *tab) open(name string, data []byte) {
 	p.t.Helper()
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("#open"), []string{p.writeFile(name, data)}))
-	p.settle()
+	p.upload("#open", name, data)
 }
 
 // drop lets go of a file over the editor.

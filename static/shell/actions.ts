@@ -29,11 +29,11 @@ export function listenForActions(send: (make: EventMaker) => void): void {
 
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.dataset.action) return;
-    const file = target.files?.[0];
-    if (!file) return;
+    const files = [...(target.files ?? [])];
+    if (files.length === 0) return;
     target.closest<HTMLElement>("[popover]")?.hidePopover();
     target.value = ""; // Choosing the same file again is then a change too.
-    send(() => fileEvent(target, file));
+    for (const file of files) send(() => fileEvent(target, file));
   });
 
   document.addEventListener("submit", (event) => {

@@ -1,0 +1,122 @@
+package components
+
+import (
+	"fmt"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+const (
+	maxRows    = 200 // of any one table, so that typing stays quick
+	rootDWORDs = 64
+)
+
+func summaryTab(s *state) g.Node {
+	if s.build == nil {
+		return h.P(h.Class("hint"), g.Text("The summary appears once the text gives bytes."))
+	}
+	summary := s.build.summary()
+	return h.Div(h.Class("cards"),
+		card("Overview", h.Dl(g.Map(summary.Facts, func(f codec.Fact) g.Node {
+			return g.Group{h.Dt(g.Text(f.Name)), h.Dd(g.Text(f.Value))}
+		}))),
+		g.If(len(summary.Resources) > 0, card("Resources", table([]string{"Registers", "Kind", "Name"}, summary.Resources, resourceRow))),
+		g.Map(summary.Signatures, func(signature codec.Signature) g.Node {
+			return card(signature.Title, registerGrid(signature.Parameters))
+		}),
+		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary.Root) }),
+	)
+}
+
+func card(title string, body ...g.Node) g.Node {
+	return h.Section(h.Class("card"), h.H2(g.Text(title)), g.Group(body))
+}
+
+// table shows the first rows of a list, and says how many more there are.
+func table[T any](headings []string, rows []T, cells func(T) []g.Node) g.Node {
+	return g.Group{
+		h.Table(
+			h.THead(h.Tr(g.Map(headings, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
+			h.TBody(g.Map(rows[:min(len(rows), maxRows)], func(row T) g.Node {
+				return h.Tr(g.Map(cells(row), func(cell g.Node) g.Node { return h.Td(cell) }))
+			})),
+		),
+		moreRows(len(rows)),
+	}
+}
+
+func moreRows(total int) g.Node {
+	return g.If(total > maxRows, h.P(h.Class("hint"), g.Text("And "+thousands(total-maxRows)+" more.")))
+}
+
+func resourceRow(r codec.Resource) []g.Node {
+	return []g.Node{bytesButton(r.Bytes, g.Text(r.Registers)), g.Text(r.Kind), g.Text(r.Name)}
+}
+
+// registerGrid draws a row for each register and a column for each component.
+func registerGrid(parameters []codec.Parameter) g.Node {
+	grid := g.Group{h.Class("registers")}
+	at := func(row, column, columns int) g.Node {
+		return h.Style(fmt.Sprintf("grid-area:%d/%d/auto/span %d", row, column, columns))
+	}
+	for i, component := range "xyzw" {
+		grid = append(grid, h.Span(h.Class("hint"), at(1, i+2, 1), g.Text(string(component))))
+	}
+	type register struct{ stream, number int }
+	rows, taken, last := map[register]int{}, map[int]uint8{}, 1
+	for i, p := range parameters[:min(len(parameters), maxRows)] {
+		row, known := rows[register{p.Stream, p.Register}]
+		// What overlaps, or has no register to share, gets a row of its own.
+		if !known || p.Register < 0 || taken[row]&p.Mask != 0 {
+			last++
+			row, rows[register{p.Stream, p.Register}] = last, last
+			grid = append(grid, h.Span(h.Class("hint"), at(row, 1, 1), g.Text(registerLabel(p))))
+		}
+		taken[row] |= p.Mask
+		first := bits.TrailingZeros8(p.Mask) % 8
+		grid = append(grid, bytesButton(p.Bytes, at(row, first+2, max(bits.Len8(p.Mask)-first, 1)), hueAttr(partHue(i)),
+			h.Title(strings.TrimSpace(p.Type+" "+p.Semantic+" "+p.SystemValue)), g.Text(p.Semantic+" "), span("hint", p.Type)))
+	}
+	return g.Group{h.Div(grid), moreRows(len(parameters))}
+}
+
+func registerLabel(p codec.Parameter) string {
+	switch {
+	case p.Register < 0:
+		return "none"
+	case p.Stream > 0:
+		return fmt.Sprintf("%d, stream %d", p.Register, p.Stream)
+	}
+	return strconv.Itoa(p.Register)
+}
+
+func rootCard(slots []codec.RootSlot) g.Node {
+	type numbered struct {
+		codec.RootSlot
+		index int
+	}
+	var rows []numbered
+	bar, total := g.Group{h.Class("cost"), h.Aria("hidden", "true")}, 0
+	for i, slot := range slots {
+		rows, total = append(rows, numbered{slot, i}), total+slot.Cost
+		if slot.Cost > 0 && i < maxRows {
+			bar = append(bar, h.Span(hueAttr(partHue(i)), h.Style("flex-grow:"+strconv.Itoa(slot.Cost))))
+		}
+	}
+	bar = append(bar, h.Span(h.Style("flex-grow:"+strconv.Itoa(max(rootDWORDs-total, 0)))))
+	return card(fmt.Sprintf("Root signature: %d of %d DWORDs", total, rootDWORDs), h.Div(bar),
+		table([]string{"Slot", "Holds", "Registers", "Seen by", "Cost"}, rows, func(row numbered) []g.Node {
+			slot := h.Span(h.Class("slot"), hueAttr(partHue(row.index)), g.Text(strconv.Itoa(row.index)))
+			registers := strings.Join(row.Registers[:min(len(row.Registers), maxRows)], "; ")
+			return []g.Node{
+				g.If(row.Kind != "StaticSampler", slot), bytesButton(row.Bytes, g.Text(row.Kind)),
+				g.Text(registers), g.Text(row.Visibility), g.Text(strconv.Itoa(row.Cost)),
+			}
+		}))
+}
