@@ -1,5 +1,124 @@
 package rules
 
-import "example.com/dxplay/codec/internal/part/program"
+import (
+	"slices"
+	"strings"
 
-func (c checker) checkBitcode(*program.Program) {}
+	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/dxilop"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+var (
+	bitcodeDamaged = note("bitcode-damaged", byUs, "DXIL's bitcode is empty, or an LLVM 3.7 module that can be read to its end. What precedes any damage is still checked.")
+	opUnknown      = note("op-unknown", byUs, "Each opcode is one that dxplay knows. Others are listed by number, and not checked.")
+	opTooNew       = warning("op-too-new", byValidator, "The shader model has each operation that is called. A library may also call those that its linker rewrites.")
+	opStage        = warning("op-stage", byCompilers, "Each operation is allowed in the shader's stage, in its shader model. Libraries have no single stage, and are not checked.")
+	opOverload     = warning("op-overload", byValidator, "Each operation is called with a type that it has in the shader model. Operations with several overloaded types are not checked.")
+	psvTooNew      = warning("psv-too-new", byValidator, "PSV0's version is one that the validator named in the bitcode's dx.valver knows.")
+	psvOlder       = note("psv-older", byValidator, "PSV0's version is the newest that this validator knows. Some signed files have an older one.")
+)
+
+// psvSince gives the minor version of the first validator that knows each version of PSV0.
+var psvSince = []uint32{0, 1, 6, 8, 10}
+
+// CheckOperations applies only the rules about the bitcode and its calls.
+func CheckOperations(image *container.Image, problems *problem.List) {
+	if dxil, ok := container.BodyOf[*program.Program](image.Container, "DXIL"); ok {
+		checker{image, problems}.checkOperations(dxil)
+	}
+}
+
+func (c checker) checkBitcode(dxil *program.Program) {
+	c.checkOperations(dxil)
+	c.checkPSVVersion(bitcode.Read(dxil.Bitcode).Validator)
+}
+
+func (c checker) checkOperations(dxil *program.Program) {
+	if len(dxil.Bitcode) == 0 {
+		return
+	}
+	module := bitcode.Read(dxil.Bitcode)
+	at := func(span problem.Span) func(*Rule, string, ...any) {
+		return func(rule *Rule, format string, args ...any) {
+			c.report(rule, &dxil.Bitcode, format, args...).Bytes = c.InBitcode(dxil, span)
+		}
+	}
+	if fault := module.Fault; fault != nil {
+		at(problem.Span{Start: fault.Offset, End: fault.Offset + 1})(bitcodeDamaged, "cannot be read from its byte %d on: %s", fault.Offset, fault.Reason)
+	}
+	target, _ := c.Target()
+	for i, call := range module.Calls {
+		op, report := dxilop.Find(call.Opcode), at(call.First)
+		isFirst := i == 0 || module.Calls[i-1].Opcode != call.Opcode
+		if op != nil {
+			checkOverload(op, call.Overload, target, report)
+		}
+		if isFirst && op != nil {
+			checkAvailable(op, target, report)
+		} else if isFirst {
+			report(opUnknown, "calls operation %d, which dxplay does not know", call.Opcode)
+		}
+	}
+}
+
+func checkAvailable(op *dxilop.Operation, target container.Target, report func(*Rule, string, ...any)) {
+	model, since := dxilop.ModelOf(target.Major, target.Minor), op.Since()
+	if target.Stage == part.Library {
+		since = op.Linkable
+	}
+	if model < since {
+		report(opTooNew, "calls %s, which needs shader model %s, but the program header says %s", op.Name, since, model)
+	}
+	stage := strings.ToLower(nameIn(part.Stages, target.Stage))
+	switch terms := op.In(model); {
+	case target.Stage == part.Library || target.Stage == part.InvalidStage || terms.AllowsStage(stage):
+	case terms.Stages == "none":
+		report(opStage, "calls %s, which no stage may call from shader model %s on", op.Name, terms.Since)
+	default:
+		report(opStage, "calls %s, which the %s stage may not; in shader model %s it is for %s%s", op.Name, stage, model,
+			spaced(terms.Stages), laterModel(op, model, func(t dxilop.Terms) bool { return t.AllowsStage(stage) }))
+	}
+}
+
+func checkOverload(op *dxilop.Operation, overload string, target container.Target, report func(*Rule, string, ...any)) {
+	model := dxilop.ModelOf(target.Major, target.Minor)
+	allows := func(t dxilop.Terms) bool { return t.AllowsOverload(overload) }
+	if terms := op.In(model); !allows(terms) {
+		report(opOverload, "calls %s with the overload %s, but in shader model %s it takes %s%s",
+			op.Name, problem.Quote(overload), model, spaced(terms.Overloads), laterModel(op, model, allows))
+	}
+}
+
+// laterModel ends a message with the model that would allow the call, if one does.
+func laterModel(op *dxilop.Operation, model dxilop.Model, allows func(dxilop.Terms) bool) string {
+	for _, terms := range op.History {
+		if terms.Since > model && allows(terms) {
+			return "; this call needs " + terms.Since.String()
+		}
+	}
+	return ""
+}
+
+func spaced(list string) string { return strings.ReplaceAll(list, ",", ", ") }
+
+func (c checker) checkPSVVersion(validator []uint32) {
+	info, ok := container.BodyOf[*psv.Info](c.Container, "PSV0")
+	if !ok || validator == nil || validator[0] != 1 { // 0.0 asks for no validation
+		return
+	}
+	known, _ := slices.BinarySearch(psvSince, min(validator[1], psvSince[len(psvSince)-1])+1)
+	rule, newest := psvOlder, uint32(known-1)
+	if info.Version == newest {
+		return
+	} else if info.Version > newest {
+		rule = psvTooNew
+	}
+	p := c.report(rule, &info.Version, "is %d, but the bitcode is for validator 1.%d, whose version is %d", info.Version, validator[1], newest)
+	p.Bytes = c.Tree.Lookup(&info.InfoSize.Value).Bytes
+	p.Suggest(newest)
+}

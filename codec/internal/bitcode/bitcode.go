@@ -1,0 +1,118 @@
+// Package bitcode reads as much of an LLVM 3.7 module as says what a shader is:
+// its blocks, its calls of DXIL operations, and its dx.* metadata.
+package bitcode
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// Magic starts every module.
+const Magic = "BC\xC0\xDE"
+
+// A Module is what could be read. Its spans count from the start of the
+// bitcode. It is shared, so nobody may change it.
+type Module struct {
+	Blocks []Block // the outermost ones
+	Calls  []Call  // by opcode, then overload
+	Fault  *Fault  // nil if it was read to its end
+
+	Compiler    string   // from llvm.ident
+	Validator   []uint32 // major and minor, from dx.valver; nil if it is not stated
+	EntryPoints []EntryPoint
+}
+
+// A Block is a run of records and other blocks.
+type Block struct {
+	ID       uint32
+	Bytes    problem.Span // from the byte that its header starts in
+	Body     int          // where its contents start, just after the word that gives their length
+	Records  int          // not counting those of inner blocks
+	Function string       // the name of the function that it is the body of
+	Blocks   []Block
+}
+
+// A Call stands for all the calls of one overload of an operation.
+type Call struct {
+	Opcode   uint32
+	Overload string // such as "f32", or "void" if the function's name has none
+	Count    int
+	First    problem.Span
+}
+
+// An EntryPoint is an item of dx.entryPoints.
+type EntryPoint struct {
+	Name    string
+	Threads []uint32 // x, y and z; nil if the stage has no thread group
+}
+
+// A Fault is the reason why reading stopped.
+type Fault struct {
+	Offset int
+	Reason string
+}
+
+// recent holds the last modules that were read. The page builds its file afresh
+// for every key, and a file has up to three.
+var recent struct {
+	sync.Mutex
+	next    int
+	keys    [8]uint64
+	modules [8]*Module
+}
+
+var seed = maphash.MakeSeed()
+
+// Read makes out as much of a module as it can, unless it has just done so.
+func Read(data []byte) *Module {
+	key := maphash.Bytes(seed, data)
+	recent.Lock()
+	defer recent.Unlock()
+	if i := slices.Index(recent.keys[:], key); i >= 0 && recent.modules[i] != nil {
+		return recent.modules[i]
+	}
+	module := read(data)
+	recent.keys[recent.next], recent.modules[recent.next] = key, module
+	recent.next = (recent.next + 1) % len(recent.keys)
+	return module
+}
+
+func read(data []byte) *Module {
+	r := &reader{stream: newStream(data), names: map[uint32]string{}, calls: map[callee]*Call{}, named: map[string][]uint32{}}
+	module := &Module{Blocks: r.file(), Fault: r.fault, Calls: r.operations()}
+	r.nameBodies(module.Blocks)
+	r.describe(module)
+	return module
+}
+
+// operations picks out the calls of functions named dx.op.CLASS or dx.op.CLASS.OVERLOAD.
+func (r *reader) operations() []Call {
+	var calls []Call
+	for callee, call := range r.calls {
+		if name, ok := strings.CutPrefix(r.names[callee.function], "dx.op."); ok {
+			_, overload, _ := strings.Cut(name, ".")
+			calls = append(calls, Call{callee.opcode, cmp.Or(overload, "void"), call.Count, call.First})
+		}
+	}
+	slices.SortFunc(calls, func(a, b Call) int {
+		return cmp.Or(cmp.Compare(a.Opcode, b.Opcode), cmp.Compare(a.Overload, b.Overload), a.First.Start-b.First.Start)
+	})
+	return calls
+}
+
+// nameBodies waits until the end, since the symbol table may follow the bodies.
+func (r *reader) nameBodies(outermost []Block) {
+	bodies := r.bodies
+	for _, module := range outermost {
+		for i := range module.Blocks {
+			if b := &module.Blocks[i]; b.ID == functionBlock && len(bodies) > 0 {
+				b.Function, bodies = r.names[bodies[0]], bodies[1:]
+			}
+		}
+	}
+}
