@@ -27,6 +27,7 @@ const (
 	Inline                      // flags whose keys stand in the enclosing mapping
 	Unlisted                    // accepted, but never printed or offered
 	Inert                       // accepted here, but without effect
+	Label                       // Hidden, yet not derived: it says what raw bytes mean
 )
 
 // A Field is one node of a tree: a value, a record or a list.
@@ -59,6 +60,13 @@ func (f *Field) Add(child Field) *Field {
 func (f *Field) AddList(key, doc string) *Field {
 	return f.Add(Field{Key: key, Doc: doc, Value: &list[struct{}]{}, Traits: Hidden})
 }
+
+// AddRecord appends a record that only the bytes have: an item, if it has no key.
+func (f *Field) AddRecord(key, doc string) *Field {
+	return f.Add(Field{Key: key, Index: len(f.Children), Doc: doc, Value: storedRecord})
+}
+
+var storedRecord = &record{}
 
 // AddItem appends an item to a list.
 func (f *Field) AddItem(value Value) *Field {

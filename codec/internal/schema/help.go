@@ -179,5 +179,5 @@ func isTrue(key *Field) bool {
 	return value != 0
 }
 
-// IsDerived reports whether the field follows from others: it is computed, or has no key.
-func (f *Field) IsDerived() bool { return f.IsComputed() || f.Is(Hidden) }
+// IsDerived reports whether the field follows from others: it is computed, or has no key and is no Label.
+func (f *Field) IsDerived() bool { return f.IsComputed() || f.Is(Hidden) && !f.Is(Label) }

@@ -76,6 +76,9 @@ func (n *Number) Numbered(enum *Enum) *Number { n.enum = enum; return n }
 
 func (n *Number) in(notation notation) *Number { n.notation = notation; return n }
 
+// NameOf returns the name that a Named number has for a value, or "".
+func (n *Number) NameOf(value int) string { return n.enum.NameOf(uint64(value)) }
+
 // Type implements Value.
 func (n *Number) Type() string {
 	switch {

@@ -1,0 +1,187 @@
+// Package label names the insides of parts that stay raw bytes. One call both
+// reads a value and gives it a field.
+package label
+
+import (
+	"bytes"
+	"strings"
+
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/wire"
+)
+
+// maxDepth bounds how many offsets are followed in a row, and so the stack.
+const maxDepth = 64
+
+// The commonest types of value.
+var (
+	U8    = schema.Stored(8)
+	U16   = schema.Stored(16)
+	U32   = schema.Stored(32)
+	Hex   = schema.Stored(32).Hex()
+	Index = schema.Stored(32).Signed() // all ones is none
+	Bytes = schema.Bytes(nil)
+	Words = schema.Words(nil, U32)
+	text  = schema.String(nil)
+)
+
+// Enum is a word whose names, given with spaces between them, count up from
+// first. A "-" skips a value.
+func Enum(first uint64, names string) *schema.Number {
+	words := strings.Fields(names)
+	for i := range words {
+		words[i] = strings.TrimPrefix(words[i], "-")
+	}
+	return schema.Stored(32).Named(schema.Sequence(first, words...))
+}
+
+// Flags is a word whose bits have names, from the lowest up.
+func Flags(width uint8, names string) *schema.FlagSet {
+	var flags []schema.Name
+	for bit, name := range strings.Fields(names) {
+		flags = append(flags, schema.Name{Value: 1 << bit, Name: name})
+	}
+	return schema.StoredFlags(width, flags)
+}
+
+// A Reader moves over the bytes of one part. A value that does not fit in its
+// frame reads as zero and gets no field. So a walk needs no error handling, and
+// fields that later versions add to a record need no condition.
+type Reader struct {
+	data     []byte
+	origin   int // of data in the file
+	pos, end int // of the next value, and of its frame
+	depth    int
+	parent   *schema.Field
+	ledger   *wire.Ledger
+	listed   map[int]bool // where lists have started
+}
+
+// NewReader reads data, which starts at origin in its file, into fields under parent.
+func NewReader(data []byte, origin int, ledger *wire.Ledger, parent *schema.Field) *Reader {
+	return &Reader{data: data, origin: origin, end: len(data), parent: parent, ledger: ledger, listed: map[int]bool{}}
+}
+
+// Parent returns the record or list that is being filled.
+func (r *Reader) Parent() *schema.Field { return r.parent }
+
+// Pos returns the offset of the next value in the part.
+func (r *Reader) Pos() int { return r.pos }
+
+// Peek returns what is left of the frame, without naming it.
+func (r *Reader) Peek() []byte { return r.data[r.pos:r.end] }
+
+// More reports whether the frame has bytes left, and the budget has fields.
+func (r *Reader) More() bool { return r.pos < r.end && r.ledger.Spend(0) }
+
+// Spend charges work that names nothing to the budget, and reports whether there was enough.
+func (r *Reader) Spend(fields int) bool { return r.ledger.Spend(fields) }
+
+// Span returns the place in the file of what is left of the frame.
+func (r *Reader) Span() problem.Span {
+	return problem.Span{Start: r.origin + r.pos, End: r.origin + r.end}
+}
+
+// Field names the next size bytes: as an item, if there is no key. It returns
+// the number in the first four.
+func (r *Reader) Field(key string, value schema.Value, size int, doc string, traits schema.Trait) int {
+	start := r.pos
+	if size <= 0 {
+		return 0
+	}
+	if size > r.end-start {
+		r.end = start // so that no smaller value is read in its place
+		return 0
+	}
+	if r.pos += size; r.ledger.Spend(1) {
+		r.parent.Add(schema.Field{Key: key, Index: len(r.parent.Children), Doc: doc, Value: value, Traits: traits,
+			Bytes: problem.Span{Start: r.origin + start, End: r.origin + r.pos}})
+	}
+	return int(wire.Load(r.data[start:min(r.pos, start+4)]))
+}
+
+// Word names the next four bytes.
+func (r *Reader) Word(key string, value schema.Value, doc string) int {
+	return r.Field(key, value, 4, doc, 0)
+}
+
+// Derived names a word that follows from the rest: an offset, a size or a count.
+func (r *Reader) Derived(key, doc string) int { return r.Field(key, Index, 4, doc, schema.Hidden) }
+
+// String names a string and the NUL that ends it.
+func (r *Reader) String(key, doc string) string {
+	found, _, _ := bytes.Cut(r.Peek(), []byte{0})
+	// Many records can share one long string, so its length is charged too.
+	if !r.ledger.Spend(len(found) / 64) {
+		return ""
+	}
+	r.Field(key, text, min(len(found)+1, r.end-r.pos), doc, 0)
+	return string(found)
+}
+
+// Rest names what is left of the frame.
+func (r *Reader) Rest() {
+	r.Field("Rest", Bytes, r.end-r.pos, "Further bytes, whose meaning is not known.", 0)
+}
+
+// At walks a frame of a size elsewhere in the part, or as much of it as there
+// is, and comes back.
+func (r *Reader) At(offset, size int, walk func()) {
+	if offset < 0 || offset >= len(r.data) || size <= 0 || r.depth == maxDepth || !r.ledger.Spend(0) {
+		return
+	}
+	pos, end := r.pos, r.end
+	r.pos, r.end = offset, offset+min(size, len(r.data)-offset)
+	r.depth++
+	walk()
+	r.depth--
+	r.pos, r.end = pos, end
+}
+
+// Record gathers what a walk names: as an item, if there is no key.
+func (r *Reader) Record(key, doc string, walk func()) {
+	r.ledger.Spend(1)
+	r.under(r.parent.AddRecord(key, doc), walk)
+}
+
+// Items gathers the items that a walk names.
+func (r *Reader) Items(key, doc string, traits schema.Trait, walk func()) {
+	list := r.parent.AddList(key, doc)
+	list.Traits = traits
+	r.under(list, walk)
+}
+
+// List names one item after another, until the frame ends or an item is empty.
+func (r *Reader) List(key, doc string, traits schema.Trait, item func()) {
+	r.Items(key, doc, traits, func() {
+		for last := -1; r.pos > last && r.More(); item() {
+			last = r.pos
+		}
+	})
+}
+
+// Table names count records at an offset, which lie stride bytes apart, as far
+// as the part has them whole. A table is named once, however many offsets lead
+// to it, which also ends cycles.
+func (r *Reader) Table(key, doc string, offset, count, stride int, walk func()) {
+	if count <= 0 || stride <= 0 || r.listed[offset] {
+		return
+	}
+	r.listed[offset] = true
+	r.At(offset, min(count, (len(r.data)-offset)/stride)*stride, func() {
+		r.List(key, doc, 0, func() {
+			r.At(r.pos, stride, func() {
+				r.Record("", doc, func() { walk(); r.Rest() })
+			})
+			r.pos += stride
+		})
+	})
+}
+
+func (r *Reader) under(parent *schema.Field, walk func()) {
+	outer := r.parent
+	r.parent = parent
+	walk()
+	r.parent = outer
+}

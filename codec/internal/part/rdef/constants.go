@@ -1,0 +1,54 @@
+package rdef
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/schema"
+)
+
+// The values of D3D_SHADER_INPUT_TYPE that something depends on.
+const (
+	inputTBuffer = 1
+	inputTexture = 2
+	inputSampler = 3
+	inputRWTyped = 4
+	inputAppend  = 9 // this and those after it have a counter
+)
+
+// The bits of D3D_SHADER_INPUT_FLAGS that something depends on.
+const (
+	flagComparison = 0x02
+	flagUnused     = 0x10
+)
+
+// By D3D_SHADER_INPUT_TYPE: the register's letter, and HLSL's word, which a
+// dimension completes for typed resources.
+const inputClasses = "bttsututuuuu"
+
+var inputKinds = [len(inputClasses)]string{"cbuffer", "tbuffer", "", "SamplerState", "RW", "StructuredBuffer",
+	"RWStructuredBuffer", "ByteAddressBuffer", "RWByteAddressBuffer", "AppendStructuredBuffer",
+	"ConsumeStructuredBuffer", "RWStructuredBuffer"}
+
+// The names of values, after d3dcommon.h.
+var (
+	programTypes = schema.Stored(16).Hex().Numbered(schema.Sequence(0xFFFE, "Vertex", "Pixel").Then(0x4753, "Geometry").
+			Then(0x4853, "Hull").Then(0x4453, "Domain").Then(0x4353, "Compute").Then(0x4C46, "LibraryFunction"))
+
+	inputTypes = label.Enum(0, `CBuffer TBuffer Texture Sampler RWTyped Structured RWStructured ByteAddress
+RWByteAddress AppendStructured ConsumeStructured RWStructuredWithCounter`)
+	returnTypes = label.Enum(1, "UNorm SNorm SInt UInt Float Mixed Double Continued")
+	dimensions  = label.Enum(1, `Buffer Texture1D Texture1DArray Texture2D Texture2DArray Texture2DMS
+Texture2DMSArray Texture3D TextureCube TextureCubeArray BufferEx`)
+	inputFlags    = label.Flags(32, "UserPacked ComparisonSampler TextureComponent0 TextureComponent1 Unused")
+	bufferTypes   = label.Enum(0, "CBuffer TBuffer InterfacePointers ResourceBindInfo")
+	bufferFlags   = label.Flags(32, "UserPacked")
+	variableFlags = label.Flags(32, "UserPacked Used InterfacePointer InterfaceParameter")
+
+	classes = label.Enum(0, "Scalar Vector MatrixRows MatrixColumns Object Struct InterfaceClass InterfacePointer").Bits(16)
+
+	// Most of the others occur only in effects.
+	baseTypes = schema.Stored(16).Named(schema.Sequence(0, "Void", "Bool", "Int", "Float").Then(19, "UInt").
+			Then(37, "InterfacePointer", "", "Double").
+			Then(52, strings.Fields("Min8Float Min10Float Min16Float Min12Int Min16Int Min16UInt")...))
+)
