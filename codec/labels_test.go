@@ -88,7 +88,11 @@ func TestReflectedBindingsMeetTheRootSignature(t *testing.T) {
 func TestDiffOfReadOnlyParts(t *testing.T) {
 	a, b, c := reflected{name: "a", count: 1}, reflected{name: "bb", input: 3, count: 1}, reflected{name: "c", input: 5, count: 1}
 	const ret, temps = 0x0100003E, 0x02000068
+	pastTheBudget := func(n uint32) string {
+		return shex(slices.Concat([]uint32{temps, n}, slices.Repeat([]uint32{ret}, 100_000), []uint32{temps, n})...)
+	}
 	for _, test := range []struct{ old, changed, want string }{
+		{pastTheBudget(1), pastTheBudget(2), "Bytecode.Instructions[0]>Bytecode.Instructions[0] Bytecode.Rest>Bytecode.Rest"},
 		{rdef(a, c), rdef(a, b, c), ">Reflection.Bindings[1]"},
 		{rdef(a), rdef(reflected{name: "longer", count: 1}), "Reflection.Bindings[0].Name>Reflection.Bindings[0].Name"},
 		{shex(temps, 1, ret), shex(temps, 2, ret), "Bytecode.Instructions[0]>Bytecode.Instructions[0]"},

@@ -16,7 +16,7 @@ import (
 
 // labelReadOnly names the insides of the parts that can only be given as Content.
 func (im *Image) labelReadOnly() {
-	for i := range im.Parts {
+	for i := 0; i < len(im.Parts) && im.ledger.Spend(0); i++ {
 		p := &im.Parts[i]
 		open := func(key, doc string) *label.Reader {
 			root := im.Tree.Lookup(p).AddRecord(key, doc)

@@ -94,10 +94,10 @@ func (r *Reader) Field(key string, value schema.Value, size int, doc string, tra
 		r.end = start // so that no smaller value is read in its place
 		return 0
 	}
-	if r.pos += size; r.ledger.Spend(1) {
-		r.parent.Add(schema.Field{Key: key, Index: len(r.parent.Children), Doc: doc, Value: value, Traits: traits,
-			Bytes: problem.Span{Start: r.origin + start, End: r.origin + r.pos}})
-	}
+	r.pos += size
+	r.ledger.Spend(1) // past the budget, lists end and no offset is followed
+	r.parent.Add(schema.Field{Key: key, Index: len(r.parent.Children), Doc: doc, Value: value, Traits: traits,
+		Bytes: problem.Span{Start: r.origin + start, End: r.origin + r.pos}})
 	return int(wire.Load(r.data[start:min(r.pos, start+4)]))
 }
 
@@ -122,7 +122,7 @@ func (r *Reader) String(key, doc string) string {
 
 // Rest names what is left of the frame.
 func (r *Reader) Rest() {
-	r.Field("Rest", Bytes, r.end-r.pos, "Further bytes, whose meaning is not known.", 0)
+	r.Field("Rest", Bytes, r.end-r.pos, "Further bytes: of unknown meaning, damaged, or past the limit of 100,000 fields.", 0)
 }
 
 // At walks a frame of a size elsewhere in the part, or as much of it as there
