@@ -53,7 +53,7 @@ type EntryPoint struct {
 
 // A Fault is the reason why reading stopped.
 type Fault struct {
-	Offset int
+	Offset int // of the record at fault; the length of the data, if it ends before one
 	Reason string
 }
 

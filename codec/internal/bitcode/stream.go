@@ -67,7 +67,7 @@ func newStream(data []byte) stream {
 
 func (s *stream) failf(format string, args ...any) {
 	if s.fault == nil {
-		s.fault = &Fault{max(min(s.record.start/8, len(s.data)-1), 0), fmt.Sprintf(format, args...)}
+		s.fault = &Fault{s.record.start / 8, fmt.Sprintf(format, args...)}
 	}
 }
 

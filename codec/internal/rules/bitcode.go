@@ -49,7 +49,9 @@ func (c checker) checkOperations(dxil *program.Program) {
 		}
 	}
 	if fault := module.Fault; fault != nil {
-		at(problem.Span{Start: fault.Offset, End: fault.Offset + 1})(bitcodeDamaged, "cannot be read from its byte %d on: %s", fault.Offset, fault.Reason)
+		offset := min(fault.Offset, len(dxil.Bitcode)-1)
+		report := at(problem.Span{Start: offset, End: offset + 1})
+		report(bitcodeDamaged, "cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)
 	}
 	target, _ := c.Target()
 	for i, call := range module.Calls {

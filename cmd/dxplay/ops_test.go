@@ -1,0 +1,36 @@
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"example.com/dxplay/internal/dxilgen"
+)
+
+func TestOps(t *testing.T) {
+	shader := func(stage, function string) string {
+		call := dxilgen.Call{Opcode: 93, Function: function, Result: dxilgen.I32}
+		module := dxilgen.Module{Stage: "cs", Validator: 8, Entry: "main", Calls: []dxilgen.Call{call, call}}
+		return fmt.Sprintf("Parts: [ { Name: SFI0 }, { Name: PSV0, PSVInfo: { ShaderStage: %s } }, { Name: DXIL, Program: { ShaderKind: %[1]s, DXIL: %X } } ]",
+			stage, module.Bitcode())
+	}
+	const listed = "Opcode  Operation  Calls  Overload\n93      ThreadId   2      "
+	runSteps(t, []step{
+		{args: "ops", stdin: shader("Compute", "threadId.i32"), stdout: listed + "i32\n"},
+		{args: "ops", stdin: shader("Pixel", "threadId.i32"), stdout: listed + "i32\n", stderr: "calls ThreadId, which the pixel stage may not"},
+		{args: "ops", stdin: shader("Compute", "threadId.\x1b[2J"), stdout: listed + "\uFFFD[2J\n", stderr: `the overload "\x1b[2J"`},
+		{args: "ops", stdin: rootSignature, stdout: "No calls of DXIL operations were found.\n"},
+		{args: "ops --json", stdin: rootSignature, stdout: "{\n  \"ops\": []\n}\n"},
+		{args: "ops --json", stdin: shader("Compute", "threadId.i32"), stdout: `{
+  "ops": [
+    {
+      "opcode": 93,
+      "name": "ThreadId",
+      "overload": "i32",
+      "calls": 2
+    }
+  ]
+}
+`},
+	})
+}
