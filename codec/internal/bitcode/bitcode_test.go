@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"maps"
+	"math/rand/v2"
 	"os/exec"
 	"regexp"
 	"strconv"
@@ -146,6 +147,17 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestFlippedBitsKeepBlocksNested(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, file := range realModules(t) {
+		for range 200_000 / len(file.Data) {
+			data := bytes.Clone(file.Data)
+			data[random.IntN(len(data))] ^= 1 << random.IntN(8)
+			checkNesting(t, read(data).Blocks, 0, len(data))
+		}
+	}
 }
 
 func checkNesting(t *testing.T, blocks []Block, start, end int) {

@@ -52,10 +52,11 @@ func (r *reader) appendBlock(blocks []Block, depth int) []Block {
 	outerEnd := r.end
 	b.Body, r.end = r.pos/8, int(min(end, uint64(outerEnd)))
 	r.contents(&b, int(width), depth)
+	if uint64(r.pos) != end {
+		r.failf("a block ends after %d words, but its header says %d", (r.pos/8-b.Body)/4, (end/8-uint64(b.Body))/4)
+	}
 	if b.Bytes.End, r.end = r.pos/8, outerEnd; r.fault != nil {
 		b.Bytes.End = max(r.fault.Offset, b.Body)
-	} else if uint64(r.pos) != end {
-		r.failf("a block ends after %d words, but its header says %d", (r.pos/8-b.Body)/4, (end/8-uint64(b.Body))/4)
 	}
 	return append(blocks, b)
 }
