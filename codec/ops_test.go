@@ -26,23 +26,23 @@ func program(stage string, minor int, bitcode string) string {
 
 func bitcodeCases(*testing.T) []ruleCase {
 	threadID := calling(op(93, "threadId.i32"))
-	before := func(rule, stage string, minor int, call dxilgen.Call) ruleCase {
-		return ruleCase{rule, program(stage, minor, calling(call)), fmt.Sprint("MinorVersion: ", minor), fmt.Sprint("MinorVersion: ", minor-1)}
+	before := func(rule string, minor int, call dxilgen.Call) ruleCase {
+		return ruleCase{rule, program("Compute", minor, calling(call)), fmt.Sprint("MinorVersion: ", minor), fmt.Sprint("MinorVersion: ", minor-1)}
 	}
 	compute := program("Compute", 0, threadID)
 	return []ruleCase{
 		{"bitcode-damaged", compute, threadID, threadID[:len(threadID)-8]},
 		{"bitcode-damaged", compute, "4243C0DE", "4243C0DF"},
 		{"op-unknown", compute, threadID, calling(op(226, "reserved"))},
-		before("op-too-new", "Compute", 4, op(163, "dot4AddPacked.i32")),
+		before("op-too-new", 4, op(163, "dot4AddPacked.i32")),
 		{"op-too-new", program("Library", 3, calling(op(216, "annotateHandle"))), "Library", "Pixel"},
 		{"op-stage", compute, "Kind: Compute", "Kind: Pixel"},
 		{"op-stage", program("Library", 3, threadID), "Library", "Vertex"},
 		{"op-stage", program("Pixel", 5, calling(op(57, "createHandle"))), "MinorVersion: 5", "MinorVersion: 6"},
-		before("op-stage", "Compute", 6, op(83, "unary.f32")),
+		before("op-stage", 6, op(83, "unary.f32")),
 		{"op-overload", compute, threadID, calling(op(93, "threadId.f32"))},
-		before("op-overload", "Compute", 6, op(78, "atomicBinOp.i64")),
-		before("op-overload", "Compute", 9, op(13, "unary.v4f32")),
+		before("op-overload", 6, op(78, "atomicBinOp.i64")),
+		before("op-overload", 9, op(13, "unary.v4f32")),
 		{"psv-too-new", compute, "Version: 2", "Version: 3"},
 		{"psv-older", compute, "Version: 2", "Version: 1"},
 	}

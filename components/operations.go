@@ -83,7 +83,7 @@ func calledOperations(b *build) (controls, body g.Node) {
 }
 
 func remark(d codec.Diagnostic) g.Node {
-	return h.Span(h.Class("remark"), h.Data("level", d.Level.String()), span("level", d.Level.String()), g.Text(" "+d.Message))
+	return h.Span(h.Class("remark"), h.Data("level", d.Level.String()), span("level", d.Level.String()), g.Text(strings.TrimPrefix(d.Message, d.Path)))
 }
 
 func opcode(number uint32) g.Node { return g.Text(strconv.FormatUint(uint64(number), 10)) }
