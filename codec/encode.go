@@ -155,6 +155,7 @@ func (d *Document) build(root *yamlio.Node) {
 		return
 	}
 	d.File = &File{image: d.image, source: d}
+	d.checkLesson()
 	var broken problem.List
 	reread := d.File.check(&broken)
 	for _, p := range broken.Items {

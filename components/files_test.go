@@ -47,7 +47,7 @@ func TestOpenRefuses(t *testing.T) {
 			t.Errorf("%s had effects", test.name)
 		}
 		p.expect("panel", test.name, test.reason)
-		p.expect("toolbar", exampleName)
+		p.expect("toolbar", firstExample)
 	}
 }
 

@@ -1,16 +1,10 @@
 package components
 
 import (
-	_ "embed"
 	"slices"
 
 	"example.com/dxplay/codec"
 )
-
-//go:embed root-signature.yaml
-var example []byte
-
-const exampleName = "root-signature.yaml"
 
 // state is all that the page shows, apart from the text, which the editor holds.
 type state struct {
@@ -45,6 +39,7 @@ type document struct {
 	selection *selection         // in build; nil when nothing is selected
 	notice    string             // why the last request came to nothing
 
+	progress    progress
 	linkedField string // the path to select when the text of a link arrives
 }
 
@@ -56,7 +51,7 @@ var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
-	compareActions, companionActions, hlslActions, operationActions,
+	compareActions, companionActions, hlslActions, operationActions, exampleActions, lessonActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -69,7 +64,7 @@ func (s *state) update(e Event) []Effect {
 }
 
 var pageActions = actions{
-	actionStart: func(s *state, _ Event) []Effect { return s.loadExample(exampleName, example) },
+	actionStart: func(s *state, _ Event) []Effect { return s.openExample(firstExample) },
 	actionResume: func(s *state, e Event) []Effect {
 		s.document = document{name: e.Value, download: e.Name, options: parseOptions(e.Start, string(e.Data)), broken: true}
 		return s.clearSelection()
@@ -82,7 +77,7 @@ var pageActions = actions{
 		return nil
 	},
 	actionText: func(s *state, e Event) []Effect {
-		return append(s.encode(string(e.Data), e.Start), s.selectLinkedField()...)
+		return slices.Concat(s.encode(string(e.Data), e.Start), s.beginLesson(), s.selectLinkedField())
 	},
 	actionScroll: func(s *state, e Event) []Effect {
 		s.window = codec.Span{Start: e.Start, End: e.End}

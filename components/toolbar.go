@@ -13,6 +13,7 @@ const iconNew = "M8 3v10M3 8h10"
 
 func toolbar(s *state) g.Node {
 	return g.Group{
+		examplesMenu(),
 		h.Label(h.Class("button"), h.Title("Open a container, as a binary or as text, or its YAML. You can also drop or paste one."),
 			h.Input(h.ID("open"), h.Type("file"), h.Class("unseen"),
 				h.Data("action", actionOpen), h.Data("max-size", strconv.Itoa(codec.MaxTextSize))),

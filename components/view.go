@@ -23,6 +23,7 @@ func view(s *state) []region {
 	return []region{
 		place(h.Div, "toolbar", toolbar(s)),
 		place(h.Nav, "parts", partMap(s)),
+		place(h.Section, "lesson", lessonBar(s)),
 		place(h.Div, "hex-state", hexState(s)),
 		place(h.Section, "inspector", inspector(s)),
 		place(h.Section, "panel", panel(s)),

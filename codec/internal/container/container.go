@@ -5,6 +5,7 @@ package container
 import (
 	"crypto/md5"
 
+	"example.com/dxplay/codec/internal/lesson"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -23,6 +24,7 @@ type Container struct {
 	Header  Header
 	Parts   []Part
 	Patches []Patch
+	Lesson  lesson.Lesson
 
 	peers *peers
 }
@@ -48,6 +50,9 @@ func (c *Container) Describe() schema.Value {
 		v.Field("Patches", schema.List(&c.Patches, (*Patch).describe),
 			"Changes to the finished bytes, made in order before an auto digest. They are the one way to write a broken file.",
 			schema.Extension)
+		v.When(v.Binding(), "", func() { // no file has one
+			v.Field("Lesson", schema.Record(&c.Lesson, c.Lesson.Describe), "A guided tour for the page to show. It gives no bytes.", schema.Extension)
+		})
 	})
 }
 

@@ -3,6 +3,8 @@ package schema
 import (
 	"fmt"
 	"strings"
+
+	"example.com/dxplay/codec/internal/yamlio"
 )
 
 // Names returns the words that a field's value may be: an enum's names, a
@@ -159,7 +161,7 @@ func (f *Field) FlagChanges(want uint64) (changes []KeyValue) {
 	for _, key := range f.Keys() {
 		switch value := key.Value.(type) {
 		case *flag:
-			if set := want&value.mask != 0; set != isTrue(key) {
+			if set := want&value.mask != 0; set != IsTrue(key.Node) {
 				changes = append(changes, KeyValue{key, fmt.Sprint(set)})
 			}
 		case *spareFlags:
@@ -171,11 +173,12 @@ func (f *Field) FlagChanges(want uint64) (changes []KeyValue) {
 	return changes
 }
 
-func isTrue(key *Field) bool {
-	if key.Node == nil {
+// IsTrue reports whether a node is there, and is one of the words for true.
+func IsTrue(n *yamlio.Node) bool {
+	if n == nil {
 		return false
 	}
-	value, _ := parseBool(key.Node.Text())
+	value, _ := parseBool(n.Text())
 	return value != 0
 }
 

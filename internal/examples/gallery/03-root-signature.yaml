@@ -1,4 +1,4 @@
-# A DXContainer that holds one part: a Direct3D 12 root signature.
+# A root signature: a DXContainer that holds just this one part.
 #
 # Change a value and watch its bytes change. Click a byte to find
 # its line. Or drop a shader from DXC or fxc onto this page.

@@ -1,0 +1,51 @@
+// Package lesson is the one key of a document that gives no bytes: a guided
+// tour of its fields, and an exercise.
+package lesson
+
+import (
+	"example.com/dxplay/codec/internal/schema"
+)
+
+// AnyWarning is what a goal avoids to allow no warning at all.
+const AnyWarning = "warnings"
+
+// A Lesson is steps, then an exercise.
+type Lesson struct {
+	Title string
+	Steps []Step
+	Task  string
+	Goals []Goal
+}
+
+// A Step says something about one field.
+type Step struct{ Field, Text string }
+
+// A Goal is a value that a field must have, or a problem that must be gone, or both.
+type Goal struct {
+	Text  string
+	Field string
+	Value schema.Literal
+	Avoid string
+}
+
+// Describe lists the keys.
+func (l *Lesson) Describe(v *schema.Visitor) {
+	v.Field("Title", schema.String(&l.Title), "What the lesson is called.", schema.Required)
+	v.Field("Steps", schema.List(&l.Steps, (*Step).describe), "What is shown first, one step at a time.")
+	v.Field("Exercise", schema.Record(nil, func(v *schema.Visitor) {
+		v.Field("Text", schema.String(&l.Task), "What the student is to do.")
+		v.Field("Goals", schema.List(&l.Goals, (*Goal).describe), "What the page checks as the student types.")
+	}), "What follows the last step.")
+}
+
+func (s *Step) describe(v *schema.Visitor) {
+	v.Field("Field", schema.String(&s.Field), "The path of the field to select, as the inspector shows it.")
+	v.Field("Text", schema.String(&s.Text), "A few sentences about it.", schema.Required)
+}
+
+func (g *Goal) describe(v *schema.Visitor) {
+	v.Field("Text", schema.String(&g.Text), "The goal, as the student sees it.", schema.Required)
+	v.Field("Field", schema.String(&g.Field), "The path of a field that must exist.")
+	v.Field("Value", &g.Value, "The value that this field must have.")
+	v.Field("Avoid", schema.String(&g.Avoid), "The name of a rule that must not be broken, or warnings for any warning.")
+}

@@ -1,0 +1,87 @@
+package examples
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/testenv"
+)
+
+// broken lists the rules that an example breaks on purpose, in the order of its text.
+var broken = map[string]string{
+	"broken-bindings.yaml":       "binding-invisible binding-unbound binding-root-descriptor",
+	"broken-root-signature.yaml": "rootsig-cost rootsig-overlap rootsig-append-unbounded rootsig-mixed-table",
+	"broken-file.yaml":           "file-size part-size part-unreadable",
+	"header-lesson.yaml":         "digest-unsigned",
+}
+
+func encode(t *testing.T, text string) *codec.Document {
+	t.Helper()
+	doc := codec.Encode(text, codec.Options{})
+	if doc.File == nil {
+		t.Fatalf("no bytes: %+v", doc.Diagnostics)
+	}
+	return doc
+}
+
+func named(t *testing.T, name string) Example {
+	t.Helper()
+	all := slices.Concat(Gallery(), Lessons())
+	return all[slices.IndexFunc(all, func(e Example) bool { return e.Name == name })]
+}
+
+func TestDiagnostics(t *testing.T) {
+	for _, example := range slices.Concat(Gallery(), Lessons()) {
+		t.Run(example.Name, func(t *testing.T) {
+			var rules []string
+			for _, d := range encode(t, example.Text).Diagnostics {
+				rules = append(rules, d.Rule)
+			}
+			if got := strings.Join(rules, " "); got != broken[example.Name] || len(rules) != len(strings.Fields(got)) {
+				t.Errorf("breaks %q, want %q", rules, broken[example.Name])
+			}
+			if len(example.Title) > 40 || strings.Contains(example.Title, "\n") {
+				t.Errorf("its title is %q", example.Title)
+			}
+		})
+	}
+}
+
+func TestLessonsCanBeFollowedAndSolved(t *testing.T) {
+	solutions := map[string]*strings.Replacer{
+		"header-lesson.yaml": strings.NewReplacer("Hash: zero", "Hash: auto", "21 00", "21 00 00 00 00 00"),
+		"root-signature-lesson.yaml": strings.NewReplacer("NumDescriptors: 2", "NumDescriptors: 8", "ShaderVisibility: All", "ShaderVisibility: Pixel",
+			"      Samplers:", "        - { ParameterType: SRV, Descriptor: { ShaderRegister: 8 } }\n      Samplers:"),
+		"packing-lesson.yaml": strings.NewReplacer("Register: 3, Mask: 1", "Register: 2, Mask: 8"),
+	}
+	unmet := func(goal codec.LessonGoal) bool { return !goal.Met }
+	for _, example := range Lessons() {
+		doc := encode(t, example.Text)
+		lesson, _ := doc.Lesson()
+		for _, step := range lesson.Steps {
+			if _, ok := doc.File.Find(step.Field); !ok {
+				t.Errorf("%s has no field %s", example.Name, step.Field)
+			}
+		}
+		solved, _ := encode(t, solutions[example.Name].Replace(example.Text)).Lesson()
+		if len(lesson.Steps) == 0 || !slices.ContainsFunc(lesson.Goals, unmet) || slices.ContainsFunc(solved.Goals, unmet) {
+			t.Errorf("%s starts at %v, and its solution gives %v", example.Name, lesson.Goals, solved.Goals)
+		}
+	}
+}
+
+func TestVkd3dAcceptsTheModel4Shader(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "shader.dxbc")
+	if err := os.WriteFile(path, encode(t, named(t, "model-4.yaml").Text).File.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	output, err := exec.Command(testenv.Tool(t, "vkd3d-compiler"), "-o", path+".spv", path).CombinedOutput()
+	if spirv, _ := os.ReadFile(path + ".spv"); err != nil || len(spirv) == 0 {
+		t.Errorf("%v: %s", err, output)
+	}
+}
