@@ -124,6 +124,7 @@ func (p *tab) clickLine(text string) {
 	at := eval[[2]float64](p, `{
 		const line = [...document.querySelectorAll(".cm-line")].find(line => line.textContent.includes(%q));
 		line.scrollIntoView({block: "nearest"});
+		line.closest(".cm-scroller").scrollLeft = 0;
 		const {left, top, height} = line.getBoundingClientRect();
 		[left + 10, top + height / 2]
 	}`, text)

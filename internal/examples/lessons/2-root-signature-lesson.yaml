@@ -11,7 +11,7 @@ Parts:
           ShaderVisibility: All
           Table:
             Ranges:
-              - { RangeType: SRV, NumDescriptors: 2, BaseShaderRegister: 0 }
+              - { RangeType: SRV, NumDescriptors: 2 }
       Samplers:
         - ShaderRegister: 0
 
