@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -33,6 +34,9 @@ output instead. Where they apply, each also has "rule", "path", "line" and
   dxplay check --json test.yaml --docnum 2 -D VERSION=3`,
 		Args: readsStdinOnce,
 		Run: c.action(func(_ context.Context, args []string) error {
+			if runtime.GOOS == "windows" {
+				args = expandWildcards(args)
+			}
 			return c.check(args, options, asJSON, together)
 		}),
 	}

@@ -29,6 +29,7 @@ func main() {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
+	cobra.MousetrapHelpText = "dxplay is a command. Open a terminal in its folder, and run: .\\dxplay serve\n"
 	c := &cli{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(c.run(context.Background(), os.Args[1:]))
 }
@@ -69,6 +70,7 @@ status is 0 when done, 1 when refused and 2 for wrong usage.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
   dxplay encode shader.yaml -o shader.dxil
   dxplay serve`,
+		Version:       programVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
