@@ -12,6 +12,8 @@ Builds the page and dist/dxplay, then carries out the command:
   run [FLAGS]     start the playground; FLAGS go to dxplay serve
   test [FLAGS]    run all tests, the codec's also as WebAssembly; FLAGS go to go test
   install         copy the program to where go install would
+  release         pack archives for every system, and the site, into dist/release
+  bench           measure what docs/performance.md reports
   worker [FLAGS]  start the Cloudflare Worker on this machine; FLAGS go to wrangler dev
   deploy [FLAGS]  deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
 
@@ -38,8 +40,9 @@ build() {
 	need npm "Node 20 or later"
 	npm_install .
 	npm run --silent build
+	version=$(git describe --tags --always --dirty 2>/dev/null || echo unknown)
 	program=dist/dxplay$(go env GOEXE)
-	CGO_ENABLED=0 go build -trimpath -ldflags='-s -w' -o "$program" ./cmd/dxplay
+	CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.version=$version" -o "$program" ./cmd/dxplay
 }
 
 build_worker() {
@@ -49,7 +52,7 @@ build_worker() {
 	mkdir -p "$out/site"
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$out/api.wasm" ./web/worker
 	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$out"
-	cp -R static/dist/{index.html,assets} web/worker/{_headers,_redirects} "$out/site"
+	cp -R static/dist/{index.html,service-worker.js,notices.txt,assets} web/worker/{_headers,_redirects} "$out/site"
 }
 
 wrangler() {
@@ -65,6 +68,17 @@ run_tests() {
 	runner="env -i 'PATH=$(dirname "$(command -v node)"):$(dirname "$BASH")' 'CI=${CI-}' 'DXPLAY_CORPUS=${DXPLAY_CORPUS-}'"
 	runner+=" '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 	GOOS=js GOARCH=wasm go test -short -exec="$runner" "$@" ./codec/...
+}
+
+run_benchmarks() {
+	bench() { go test "$1" -run '^$' -bench "$2" -benchtime "$3" | grep -E '^(Benchmark|cpu|FAIL|---)'; }
+	bench ./cmd/dxplay AgainstLLVM 15x
+	bench ./cmd/dxplay Process 3x
+	bench ./codec/... 'Check|Scaling|Bitcode' 0.5s
+	bench ./e2e 'KeyToByte' 100x
+	bench ./e2e 'Completion|Hover' 20x
+	bench ./e2e 'Open|Scroll|FirstVisit' 3x
+	bench ./web/contract . 300x
 }
 
 install_program() {
@@ -90,6 +104,15 @@ test)
 install)
 	build
 	install_program
+	;;
+release)
+	DXPLAY_RELEASE=1 build
+	go run ./internal/release "$version"
+	;;
+bench)
+	DXPLAY_RELEASE=1 build
+	build_worker
+	run_benchmarks
 	;;
 worker)
 	build

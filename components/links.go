@@ -65,7 +65,7 @@ func failure(e Event) string {
 func (s *state) openLink(link codec.Link) []Effect {
 	effects := s.load(linkedName, []byte(link.Text))
 	s.options = codec.Options{Document: max(link.Options.Document, 0), Macros: link.Options.Macros}
-	s.linkedField, s.tab, s.embed = link.Field, link.Tab, link.Embed
+	s.linkedField, s.tab = link.Field, link.Tab
 	s.awaited = codec.Link{}
 	return append(effects, Effect{Kind: effectMarkExample, Value: "link"}, s.keepSettings(), Effect{Kind: effectHoldAddress, Value: "opened"})
 }

@@ -38,9 +38,6 @@ func TestALinkComesBackAsItWasOpened(t *testing.T) {
 	}
 	p := newPage(t)
 	p.follow(site + "#" + want.Fragment() + "&embed=1")
-	if !p.app.state.embed {
-		t.Error("embed was not kept")
-	}
 	if got := copiedLink(t, p.share()); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -22,7 +22,7 @@ type state struct {
 	hlsl       hlslImport
 	operations operations
 	awaited    codec.Link // the link whose snippet is being fetched
-	embed      bool       // the last link asked for the bare view
+	presenting bool
 }
 
 // document is the part of the state that opening a file starts afresh.
@@ -52,6 +52,7 @@ var features = []actions{
 	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, companionActions, hlslActions, operationActions, exampleActions, lessonActions,
+	presentActions,
 }
 
 func (s *state) update(e Event) []Effect {

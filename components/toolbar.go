@@ -43,5 +43,6 @@ func moreMenu(s *state) g.Node {
 		button(actionDownloadText, "", h.ID("download-text"), h.Class("button"), h.Title("Save the text as "+textName(s.name)),
 			icon(iconText), g.Text("Save YAML"),
 		),
+		presentButton(s),
 	)
 }

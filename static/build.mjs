@@ -1,17 +1,20 @@
-// Builds the site into static/dist: index.html, assets/ with a content hash in each name, and the
-// assets again in compressed/, for dxplay serve.
+// Builds the site into static/dist: index.html, service-worker.js, notices.txt, assets/ with a
+// content hash in each name, and the assets again in compressed/, for dxplay serve.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { notices } from "./notices.mjs";
 
 const source = import.meta.dirname;
 const dist = join(source, "dist");
+const bundled = [];
 const release = Boolean(process.env.DXPLAY_RELEASE);
 
 const compressors = {
@@ -46,6 +49,7 @@ async function bundle(entry, options = {}) {
     target: "es2022",
     ...options,
   });
+  bundled.push(...Object.keys(metafile.inputs));
   const outputs = Object.keys(metafile.outputs);
   return basename(outputs.find((output) => metafile.outputs[output].entryPoint) ?? outputs[0]);
 }
@@ -60,7 +64,10 @@ async function bundleWorker() {
       GOARCH: "wasm",
     });
     const runtime = join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js");
-    return await bundle("shell/worker.ts", { alias: { "go:program": program, "go:runtime": runtime } });
+    return await bundle("shell/worker.ts", {
+      alias: { "go:program": program, "go:runtime": runtime },
+      define: { PROGRAM_SIZE: String((await stat(program)).size) },
+    });
   } finally {
     await rm(scratch, { recursive: true });
   }
@@ -94,6 +101,7 @@ await removeAllBut(dist, [".keep", "compressed"]);
 const worker = await bundleWorker();
 const assets = {
   "shell/main.ts": await bundle("shell/main.ts", { format: "esm", define: { WORKER_FILE: JSON.stringify(worker) } }),
+  "shell/requirements.ts": await bundle("shell/requirements.ts", { target: "es2015" }),
   "css/main.css": await bundle("css/main.css"),
   "icon.svg": await bundle("icon.svg"),
 };
@@ -103,4 +111,14 @@ for (const [entry, name] of Object.entries(assets)) {
   page = page.replaceAll(`"${entry}"`, `"assets/${name}"`);
 }
 await writeFile(join(dist, "index.html"), page);
+await writeFile(join(dist, "notices.txt"), await notices(go, join(source, ".."), bundled));
+
+// Browsers look for a newer service worker at the same address, so this name has no hash.
+const names = (await readdir(join(dist, "assets"))).sort();
+const id = createHash("sha256").update(page).digest("hex").slice(0, 16);
+await bundle("shell/service-worker.ts", {
+  outdir: dist,
+  entryNames: "[name]",
+  define: { RELEASE: JSON.stringify({ id, assets: names, entry: assets["shell/main.ts"] }) },
+});
 await compressAssets();

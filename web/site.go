@@ -26,7 +26,7 @@ const (
 var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
 
 var errNoPage = errors.New("this dxplay was built without its page, as go install builds it; " +
-	"to get the page, run ./build.sh install in a clone of the repository")
+	"to get the page, unpack a release archive, or run ./build.sh install in a clone of the repository")
 
 // CheckSite returns an error that says how to get the page, if site lacks it.
 func CheckSite(site fs.FS) error {
@@ -41,22 +41,26 @@ func CheckSite(site fs.FS) error {
 // NAME.br or NAME.gz, clients that accept it get that for assets/NAME.
 func Site(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", servePage(site))
+	mux.Handle("GET /{$}", serveFresh(site, page))
 	mux.Handle("GET /assets/{name}", serveAsset(site))
+	mux.Handle("GET /service-worker.js", serveFresh(site, "service-worker.js"))
+	mux.Handle("GET /notices.txt", serveFresh(site, "notices.txt"))
 	// The page's addresses are relative, so a snippet's page looks under /s/.
-	mux.Handle("GET /s/{id}", servePage(site))
+	mux.Handle("GET /s/{id}", serveFresh(site, page))
 	mux.Handle("GET /s/assets/{name}", serveAsset(site))
+	mux.Handle("GET /s/notices.txt", serveFresh(site, "notices.txt"))
 	return withSecurityHeaders(mux)
 }
 
-func servePage(site fs.FS) http.HandlerFunc {
+// serveFresh serves a file whose name stays the same from release to release.
+func serveFresh(site fs.FS, name string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-cache")
 		if err := CheckSite(site); err != nil {
 			http.Error(w, err.Error(), http.StatusNotFound)
 			return
 		}
-		http.ServeFileFS(w, r, site, page)
+		http.ServeFileFS(w, r, site, name)
 	}
 }
 

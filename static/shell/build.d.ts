@@ -3,6 +3,12 @@
 /** The worker's file name, beside the shell's own. */
 declare const WORKER_FILE: string;
 
+/** The size of the WebAssembly in bytes, uncompressed. */
+declare const PROGRAM_SIZE: number;
+
+/** What the service worker keeps: all the assets, among them the page's script. */
+declare const RELEASE: { id: string; assets: string[]; entry: string };
+
 declare module "go:program" {
   const url: string;
   export default url;

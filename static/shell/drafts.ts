@@ -5,6 +5,7 @@ import { StateEffect, type Text, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { Draft } from "./draft.ts";
 import { claim, deleteDraft, type Entry, LONG_TEXT, listDrafts, readDraft } from "./draft-store.ts";
+import { embedded } from "./embed.ts";
 import type { Shell } from "./features.ts";
 import { type AppEvent, appEvent, type Bytes, type Effects } from "./protocol.ts";
 
@@ -77,6 +78,7 @@ export class Drafts {
 
   /** The draft that this tab last showed or, in a new tab, the newest. */
   last(): (Entry & { stalled: boolean }) | undefined {
+    if (embedded) return undefined;
     try {
       const id = sessionStorage.getItem(TAB_KEY);
       const entry = listDrafts().find((entry) => entry.draft && (id === null || id === entry.id));
@@ -137,6 +139,7 @@ export class Drafts {
 
   // Even a short text waits for the rest of Go's reply, which may say more of it.
   #saveSoon(): void {
+    if (embedded) return;
     this.#unsaved = this.#doc;
     clearTimeout(this.#timer);
     if ((this.#doc?.length ?? 0) > LONG_TEXT) this.#timer = setTimeout(() => this.#flush(), LONG_TEXT_PAUSE_MS);

@@ -3,6 +3,7 @@
 
 import type { Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { embedded } from "./embed.ts";
 import type { Engine } from "./engine.ts";
 import type { Feature } from "./features.ts";
 import { appEvent } from "./protocol.ts";
@@ -26,7 +27,7 @@ export const links: Feature = ({ engine, editor }) => {
   let held: { address: string; doc: Text | undefined; opened: boolean } | undefined;
   const untouched = () => held?.doc && doc?.eq(held.doc);
   const showAddress = () => {
-    if (!held) return;
+    if (!held || embedded) return;
     const address = untouched() ? held.address : home;
     if (address !== location.href) history.replaceState(null, "", address);
   };

@@ -3,10 +3,12 @@
 import { listenForActions } from "./actions.ts";
 import { Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
+import { showIfEmbedded } from "./embed.ts";
 import { Engine } from "./engine.ts";
 import { features } from "./features.ts";
 import { fileEvent, listenForFiles, save } from "./files.ts";
 import { HexView } from "./hex.ts";
+import { keepForOffline } from "./offline.ts";
 import { appEvent, type Effects } from "./protocol.ts";
 import { element, placeRegion } from "./regions.ts";
 import { showFirstDocument, startWithoutLink } from "./start.ts";
@@ -24,6 +26,7 @@ const effects: Effects = {
   "save-bytes": ({ value, data }) => save(value, data),
   "save-text": ({ value }) => save(value, editor.text()),
   "show-last": ({ value }) => startWithoutLink(engine, drafts, value),
+  present: ({ value }) => document.documentElement.classList.toggle("presenting", value !== ""),
   "toggle-theme": toggleTheme,
 };
 
@@ -33,6 +36,7 @@ const engine: Engine = new Engine({
     for (const effect of reply.effects) effects[effect.kind]?.(effect);
   },
   setState(state) {
+    if (document.body.dataset.state === "loading") void keepForOffline();
     document.body.dataset.state = state;
   },
   resumeEvent: () => drafts.resumeEvent(),
@@ -44,7 +48,7 @@ const engine: Engine = new Engine({
     engine.send(() => appEvent("restarted"));
   },
   fail(error) {
-    element("failure-reason").textContent = String(error);
+    element("failure-reason").textContent = error instanceof Error ? error.message : String(error);
     element("failure").hidden = false;
   },
 });
@@ -65,6 +69,7 @@ function sendScroll(): void {
 }
 
 restoreTheme();
+showIfEmbedded();
 const editor = new Editor(element("editor"), { edited: sendText, caretMoved: sendCaret });
 const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
 const drafts = new Drafts({ engine, editor, hex });

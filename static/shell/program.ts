@@ -1,4 +1,5 @@
 import type { Answer, AppEvent, Reply } from "./protocol.ts";
+import { element } from "./regions.ts";
 
 // Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent.
 const PATIENCE_MS = 20_000;
@@ -12,8 +13,11 @@ export class Program {
   async call(event: AppEvent): Promise<Reply> {
     let timer: number | undefined;
     const answered = new Promise<Reply>((resolve, reject) => {
-      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) =>
-        "reply" in data ? resolve(data.reply) : reject(new Error(data.failure));
+      this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+        if ("progress" in data) element("progress").setAttribute("value", String(data.progress));
+        else if ("reply" in data) resolve(data.reply);
+        else reject(new Error(data.failure));
+      };
       this.#worker.onerror = (error) => reject(new Error(error.message ?? "the worker did not load"));
       // The first answer waits for a download, which may take any time.
       if (this.#hasAnswered) {

@@ -43,8 +43,8 @@ export interface Range extends Span {
   texts: string[];
 }
 
-/** What the worker posts for each event. After a failure it is of no more use. */
-export type Answer = { reply: Reply } | { failure: string };
+/** What the worker posts for each event, and while it loads. After a failure it is of no more use. */
+export type Answer = { reply: Reply } | { failure: string } | { progress: number };
 
 export function appEvent(action: string, fields: Partial<AppEvent> = {}): AppEvent {
   return { action, name: "", value: "", start: 0, end: 0, data: new Uint8Array(), ...fields };

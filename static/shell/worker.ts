@@ -9,8 +9,21 @@ declare function dxplay(event: AppEvent): Reply | undefined;
 
 async function start(): Promise<void> {
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(fetch(program), go.importObject);
+  const response = await fetch(program);
+  if (!response.ok) throw new Error(`the server answered ${response.status} for its WebAssembly`);
+  // The browser caches compiled code only for the response itself, so a copy is counted.
+  const counted = tellProgress(response.clone());
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(response, go.importObject), counted]);
   void go.run(instance);
+}
+
+async function tellProgress(response: Response): Promise<void> {
+  let received = 0;
+  const count = (chunk: Uint8Array) => {
+    received += chunk.length;
+    answer({ progress: received / PROGRAM_SIZE });
+  };
+  await response.body?.pipeTo(new WritableStream({ write: count }));
 }
 
 function answer(message: Answer, transfer: Transferable[] = []): void {
@@ -27,6 +40,6 @@ addEventListener("message", async ({ data }: MessageEvent<AppEvent>) => {
     const buffers = reply.effects.map((effect) => effect.data.buffer);
     answer({ reply }, buffers);
   } catch (error) {
-    answer({ failure: String(error) });
+    answer({ failure: error instanceof Error ? error.message : String(error) });
   }
 });
