@@ -39,7 +39,6 @@ linters:
             - { pkg: encoding/json, desc: &size it makes the page's WebAssembly much larger }
             - { pkg: html/template, desc: *size }
             - { pkg: net/http, desc: *size }
-            - { pkg: net/url, desc: *size }
             - { pkg: regexp, desc: *size }
             - { pkg: text/template, desc: *size }
             - { pkg: github.com/goccy/go-yaml$, desc: *size }

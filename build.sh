@@ -76,7 +76,7 @@ run_benchmarks() {
 	bench ./cmd/dxplay Process 3x
 	bench ./codec/... 'Check|Scaling|Bitcode' 0.5s
 	bench ./e2e 'KeyToByte' 100x
-	bench ./e2e 'Completion|Hover' 20x
+	bench ./e2e Assist 20x
 	bench ./e2e 'Open|Scroll|FirstVisit' 3x
 	bench ./web/contract . 300x
 }

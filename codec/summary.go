@@ -66,7 +66,7 @@ func (f *File) Summary() Summary {
 	s := Summary{Facts: f.facts()}
 	bindings, _ := im.Bindings()
 	for _, b := range bindings {
-		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, b.Registers.String(), cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
+		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, b.String(), cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
 	}
 	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
 	if target, _ := im.Target(); target.Stage == part.Mesh {
@@ -157,7 +157,7 @@ func summarizeRoot(im *container.Image, r *rootsig.RootSignature) (slots []RootS
 	add := func(kind string, item any, visibility uint32, cost int, claims ...rootsig.Claim) {
 		slot := RootSlot{Kind: kind, Visibility: rootsig.Visibilities.NameOf(uint64(visibility)), Cost: cost, Bytes: bytesOf(im, item)}
 		for _, claim := range claims {
-			slot.Registers = append(slot.Registers, claim.Registers.String())
+			slot.Registers = append(slot.Registers, claim.String())
 		}
 		slots = append(slots, slot)
 	}

@@ -187,28 +187,30 @@ func TestTypingOverBytesEditsTheText(t *testing.T) {
 	}
 }
 
-// BenchmarkCompletion times the answer to a request for completions, in a document of 2,000 lines.
-func BenchmarkCompletion(b *testing.B) {
-	p := newTab(b)
+// BenchmarkAssist times Go's answers, from request to reply, in a document of 2,000 lines.
+func BenchmarkAssist(b *testing.B) {
 	const resource = "        - Type: CBV\n          Space: 0\n          LowerBound: 1\n          UpperBound: 1\n"
+	p := newTab(b)
 	p.paste("Parts:\n  - Name: PSV0\n    PSVInfo:\n      ShaderStage: 0\n      Resources:\n" + strings.Repeat(resource, 499) + "          ")
 	eval[chromedp.Void](p, `{
 		const post = Worker.prototype.postMessage;
-		window.times = [];
+		window.times = {complete: [], hover: []};
 		Worker.prototype.postMessage = function (event, transfer) {
 			const start = performance.now();
-			if (event.action === "complete") {
-				this.addEventListener("message", () => times.push(performance.now() - start), {once: true});
-			}
+			this.addEventListener("message", () => times[event.action]?.push(performance.now() - start), {once: true});
 			post.call(this, event, transfer);
 		};
 	}`)
-	for b.Loop() {
+	for i := 0; b.Loop(); i++ {
 		p.pick("Kind")
 		p.press(kb.Escape + strings.Repeat(kb.Backspace, len("Kind: ")))
+		p.do(chromedp.MouseEvent("mouseMoved", 180, float64(300+20*(i%2))))
+		p.await(fmt.Sprint("times.hover.length > ", i))
 	}
-	times := eval[[]float64](p, "times")
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2], "median-ms")
-	b.ReportMetric(times[len(times)-1], "worst-ms")
+	b.ReportMetric(0, "ns/op")
+	for name, times := range eval[map[string][]float64](p, "times") {
+		slices.Sort(times)
+		b.ReportMetric(times[len(times)/2], name+"-median-ms")
+		b.ReportMetric(times[len(times)*95/100], name+"-p95-ms")
+	}
 }

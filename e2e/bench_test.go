@@ -2,13 +2,17 @@ package e2e
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+
+	"example.com/dxplay/internal/testenv"
 )
 
 // Times are taken inside the page, since a round trip to the browser would swamp them.
@@ -43,7 +47,6 @@ func reportTimes(b *testing.B, p *tab) {
 }
 
 func BenchmarkKeyToByte(b *testing.B) {
-	const keyInterval = 100 * time.Millisecond // a quick typist
 	text := rootCBV
 	for i := 0; strings.Count(text, "\n") < 200; i++ {
 		text += fmt.Sprintf(`        - ParameterType: Constants32Bit
@@ -54,9 +57,26 @@ func BenchmarkKeyToByte(b *testing.B) {
             ShaderRegister: %d
 `, i)
 	}
-	p := newTab(b)
-	p.open("200-lines.yaml", []byte(text))
-	p.clickLine("ShaderRegister")
+	b.Run("200-lines", func(b *testing.B) {
+		p := newTab(b)
+		p.open("200-lines.yaml", []byte(text))
+		p.clickLine("ShaderRegister")
+		timeKeys(b, p)
+	})
+	// The largest shader from each compiler, of about 111 KB.
+	for name, file := range map[string]string{"DXC": "realsigned_complex.blob", "fxc": "BC6HEncode_EncodeBlockCS.dxbc"} {
+		b.Run(name, func(b *testing.B) {
+			p := newTab(b)
+			p.open(file, testenv.Corpus(b, "real/*/"+file)[0].Data)
+			p.clickLine("Minor")
+			timeKeys(b, p)
+		})
+	}
+}
+
+// timeKeys types a digit at the caret and deletes it, in turns.
+func timeKeys(b *testing.B, p *tab) {
+	const keyInterval = 100 * time.Millisecond // a quick typist
 	eval[chromedp.Void](p, stopwatch, "keydown")
 	// As from a keyboard, the key and its character are one event. KeyEvent sends them apart.
 	keys := []input.DispatchKeyEventParams{
@@ -119,4 +139,31 @@ func BenchmarkScroll(b *testing.B) {
 			b.ReportMetric(100*blank/float64(frames*b.N), "%blank")
 		})
 	}
+}
+
+// BenchmarkFirstVisit adds up what a new visitor's browser receives, compressed.
+func BenchmarkFirstVisit(b *testing.B) {
+	var received atomic.Int64
+	address := serveThrough(b, func(site http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			site.ServeHTTP(countingWriter{w, &received}, r)
+		})
+	})
+	for b.Loop() {
+		p := blankTab(b)
+		p.visit(address)
+		eval[chromedp.Void](p, `navigator.serviceWorker.ready.then(() => {})`)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(received.Load())/1000/float64(b.N), "KB")
+}
+
+type countingWriter struct {
+	http.ResponseWriter
+	total *atomic.Int64
+}
+
+func (w countingWriter) Write(data []byte) (int, error) {
+	w.total.Add(int64(len(data)))
+	return w.ResponseWriter.Write(data)
 }

@@ -18,8 +18,7 @@ import (
 // Linux counts a parent's peak towards its child's, so this process stays small.
 func BenchmarkProcess(b *testing.B) {
 	dir := b.TempDir()
-	program := filepath.Join(dir, "dxplay")
-	mustRun(b, exec.Command("go", "build", "-o", program, "."))
+	program := buildProgram(b, dir)
 
 	for _, size := range []struct {
 		name  string
@@ -40,6 +39,14 @@ func BenchmarkProcess(b *testing.B) {
 			})
 		}
 	}
+}
+
+func buildProgram(b *testing.B, dir string) string {
+	program := filepath.Join(dir, "dxplay")
+	build := exec.Command("go", "build", "-o", program, ".")
+	build.Env = append(os.Environ(), "CGO_ENABLED=0") // as build.sh does
+	mustRun(b, build)
+	return program
 }
 
 func measure(b *testing.B, command func() *exec.Cmd) {

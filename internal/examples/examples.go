@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+//go:generate go run ./generate
+
 //go:embed gallery lessons
 var files embed.FS
 

@@ -63,7 +63,7 @@ func (c *Container) Signature(side int) *signature.Signature {
 // Describe spells the resource for a message: its registers, and its name if it has one.
 func (b Binding) Describe() string {
 	if b.Name == "" {
-		return b.Registers.String()
+		return b.String()
 	}
-	return problem.Quote(b.Name) + " at " + b.Registers.String()
+	return problem.Quote(b.Name) + " at " + b.String()
 }

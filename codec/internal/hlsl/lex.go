@@ -2,6 +2,7 @@ package hlsl
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/problem"
 )
@@ -41,8 +42,8 @@ func (l *lexer) next() token {
 	case isWordByte(rest[0]):
 		l.skipWord(rest[0] == '.' || isDigit(rest[0]))
 	default:
-		for l.pos++; l.pos < len(l.text) && l.text[l.pos]&0xC0 == 0x80; l.pos++ { // the rest of a character
-		}
+		_, size := utf8.DecodeRuneInString(rest)
+		l.pos += size
 	}
 	return token{l.text[start:l.pos], problem.Span{Start: start, End: l.pos}, first}
 }

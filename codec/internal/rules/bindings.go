@@ -27,7 +27,7 @@ func (c checker) checkBindings(r *rootsig.RootSignature, name string) {
 	}
 	bindings, known := c.Bindings()
 	if !known {
-		c.report(bindingUnchecked, nil, "nothing was checked against %s: the shader has neither PSV0 nor RDEF to list its resources", name)
+		c.report(bindingUnchecked, nil, "nothing was checked against %s: no PSV0 or RDEF that can be read lists the shader's resources", name)
 		return
 	}
 	stage := nameIn(part.Stages, target.Stage)
