@@ -1,11 +1,8 @@
 package container
 
 import (
-	"cmp"
-	"slices"
 	"sort"
 
-	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -23,9 +20,8 @@ type Image struct {
 	digestMode *string // nil until it is known
 
 	// Made on demand, by Map.
-	leaves []*schema.Field
-	bounds []int           // every offset at which a leaf starts or ends
-	owners []*schema.Field // of the bytes from each bound to the next
+	leaves    []*schema.Field
+	stretches []stretch
 }
 
 func (im *Image) attach() {
@@ -53,85 +49,6 @@ func (im *Image) labelContent() {
 	im.attach()
 	im.labelReadOnly()
 	im.labelBitcode()
-}
-
-// Map completes the tree, so that every byte lies in a leaf, and returns the
-// leaves by offset.
-func (im *Image) Map() []*schema.Field {
-	if im.bounds != nil {
-		return im.leaves
-	}
-	im.labelContent()
-	im.bounds = []int{0, len(im.Data)}
-	for f := range im.Tree.Root.All() {
-		if f.Bytes.End > len(im.Data) {
-			f.Cut(len(im.Data))
-		}
-		if f.Bytes.Len() > 0 {
-			im.leaves = append(im.leaves, f)
-			im.bounds = append(im.bounds, f.Bytes.Start, f.Bytes.End)
-		}
-	}
-	for i := range im.Parts {
-		im.bounds = append(im.bounds, min(im.Parts[i].Bytes().End, len(im.Data)))
-	}
-	slices.Sort(im.bounds)
-	im.bounds = slices.Compact(im.bounds)
-	im.chooseOwners()
-	im.nameGaps()
-	slices.SortStableFunc(im.leaves, func(a, b *schema.Field) int {
-		return cmp.Or(a.Bytes.Start-b.Bytes.Start, b.Bytes.End-a.Bytes.End)
-	})
-	return im.leaves
-}
-
-// chooseOwners gives each byte to the last patch that wrote it, or else to the
-// smallest field that covers it.
-func (im *Image) chooseOwners() {
-	patches := im.Tree.Lookup(&im.Patches)
-	rank := func(f *schema.Field) int {
-		if f.Parent.Parent == patches {
-			return -1 - f.Parent.Index
-		}
-		return f.Bytes.Len()
-	}
-	slices.SortStableFunc(im.leaves, func(a, b *schema.Field) int { return rank(a) - rank(b) })
-	im.owners = make([]*schema.Field, len(im.bounds)-1)
-	skip := make([]int, len(im.owners)) // past an owned stretch, so that shared bytes are not gone over again
-	for _, f := range im.leaves {
-		first, last := sort.SearchInts(im.bounds, f.Bytes.Start), sort.SearchInts(im.bounds, f.Bytes.End)
-		for i := first; i < last; {
-			next := max(i+1, skip[i])
-			im.owners[i], skip[i] = cmp.Or(im.owners[i], f), max(next, last)
-			i = next
-		}
-	}
-}
-
-func (im *Image) nameGaps() {
-	lists := map[*schema.Field]*schema.Field{}
-	for i, owner := range im.owners {
-		if owner != nil {
-			continue
-		}
-		parent, doc := im.Tree.Root, "Bytes outside every part."
-		if p := im.PartAt(im.bounds[i]); p != nil {
-			parent, doc = im.Tree.Lookup(p), "Bytes of the part that no field accounts for: padding, or unused."
-		}
-		if lists[parent] == nil {
-			lists[parent] = parent.AddList("Gaps", doc)
-		}
-		im.owners[i] = lists[parent].AddItem(schema.Bytes(nil))
-		im.owners[i].Bytes = problem.Span{Start: im.bounds[i], End: im.bounds[i+1]}
-		im.leaves = append(im.leaves, im.owners[i])
-	}
-}
-
-// Owner returns the leaf that a byte belongs to, and where its ownership ends.
-func (im *Image) Owner(offset int) (leaf *schema.Field, end int) {
-	im.Map()
-	i := sort.SearchInts(im.bounds, offset+1)
-	return im.owners[i-1], im.bounds[i]
 }
 
 // PartAt returns the part that holds a byte, or nil.

@@ -126,7 +126,16 @@ func parseHex(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 	start, end := hexBody(n)
 	text := n.Raw[:end]
 	data := make([]byte, 0, (end-start)/len("00 ")+1)
-	for pos := nextInHex(text, start); pos < end; pos = nextInHex(text, pos+2) {
+	for pos := start; pos < end; pos += 2 {
+		for pos < end && text[pos] == ' ' { // this loop is most of the work on each key in a real shader
+			pos++
+		}
+		if pos < end && hexValue[text[pos]] == notHex {
+			pos = nextInHex(text, pos)
+		}
+		if pos == end {
+			break
+		}
 		if pos+1 == end || hexValue[text[pos]]|hexValue[text[pos+1]] == notHex {
 			word, _, _ := strings.Cut(text[pos:min(pos+8, end)], " ")
 			word = strings.TrimSpace(strings.SplitN(word, "\n", 2)[0])

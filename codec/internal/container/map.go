@@ -1,0 +1,108 @@
+package container
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+)
+
+// A stretch is bytes that one leaf owns. It starts where the one before it ends.
+type stretch struct {
+	owner *schema.Field
+	end   int
+}
+
+// A contender is a leaf that may own some of its bytes. Of those that cover a
+// byte, the lowest rank wins: the last patch, or else the smallest field.
+type contender struct {
+	problem.Span
+	rank, order int
+	leaf        *schema.Field
+}
+
+// Map completes the tree, so that every byte lies in a leaf, and returns the
+// leaves by offset.
+func (im *Image) Map() []*schema.Field {
+	if im.leaves == nil {
+		im.labelContent()
+		im.sweep(im.contenders())
+	}
+	return im.leaves
+}
+
+func (im *Image) contenders() (all []contender) {
+	patches := im.Tree.Lookup(&im.Patches)
+	for f := range im.Tree.Root.All() {
+		if f.Bytes.End > len(im.Data) {
+			f.Cut(len(im.Data))
+		}
+		if f.Bytes.Len() == 0 {
+			continue
+		}
+		c := contender{Span: f.Bytes, rank: f.Bytes.Len(), order: len(all), leaf: f}
+		if f.Parent.Parent == patches {
+			c.rank = -1 - f.Parent.Index
+		}
+		all = append(all, c)
+	}
+	slices.SortFunc(all, func(a, b contender) int {
+		if a.Start != b.Start {
+			return a.Start - b.Start
+		}
+		return cmp.Or(b.End-a.End, a.order-b.order)
+	})
+	return all
+}
+
+// sweep goes through the file once, giving each stretch its owner, or a gap where it has none.
+func (im *Image) sweep(waiting []contender) {
+	im.leaves, im.stretches = make([]*schema.Field, 0, len(waiting)), make([]stretch, 0, len(waiting))
+	gaps := map[*schema.Field]*schema.Field{}
+	var open []*contender // the winner is last
+	for pos := 0; pos < len(im.Data); pos = im.stretches[len(im.stretches)-1].end {
+		for len(open) > 0 && open[len(open)-1].End <= pos {
+			open = open[:len(open)-1]
+		}
+		for ; len(waiting) > 0 && waiting[0].Start == pos; waiting = waiting[1:] {
+			c := &waiting[0]
+			i := sort.Search(len(open), func(i int) bool { return cmp.Or(open[i].rank-c.rank, open[i].order-c.order) < 0 })
+			open, im.leaves = slices.Insert(open, i, c), append(im.leaves, c.leaf)
+		}
+		next := len(im.Data)
+		if len(waiting) > 0 {
+			next = waiting[0].Start
+		}
+		if len(open) > 0 {
+			winner := open[len(open)-1]
+			im.stretches = append(im.stretches, stretch{winner.leaf, min(next, winner.End)})
+			continue
+		}
+		gap := im.addGap(gaps, problem.Span{Start: pos, End: next})
+		im.leaves, im.stretches = append(im.leaves, gap), append(im.stretches, stretch{gap, gap.Bytes.End})
+	}
+}
+
+// addGap names unclaimed bytes, as far as the end of the part that they start in.
+func (im *Image) addGap(lists map[*schema.Field]*schema.Field, bytes problem.Span) *schema.Field {
+	parent, doc := im.Tree.Root, "Bytes outside every part."
+	if p := im.PartAt(bytes.Start); p != nil {
+		parent, doc = im.Tree.Lookup(p), "Bytes of the part that no field accounts for: padding, or unused."
+		bytes.End = min(bytes.End, p.Bytes().End)
+	}
+	if lists[parent] == nil {
+		lists[parent] = parent.AddList("Gaps", doc)
+	}
+	gap := lists[parent].AddItem(schema.Bytes(nil))
+	gap.Bytes = bytes
+	return gap
+}
+
+// Owner returns the leaf that a byte belongs to, and where its ownership ends.
+func (im *Image) Owner(offset int) (leaf *schema.Field, end int) {
+	im.Map()
+	s := im.stretches[sort.Search(len(im.stretches), func(i int) bool { return im.stretches[i].end > offset })]
+	return s.owner, s.end
+}
