@@ -1,9 +1,8 @@
 // How CodeMirror looks and behaves. Its colours are in static/css/editor.css.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, foldGutter, foldKeymap, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { bracketMatching, foldGutter, foldKeymap } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -12,27 +11,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
-import { tagHighlighter, tags } from "@lezer/highlight";
-
-// A block scalar is one token, which the parser reads whole on every key.
-const MAX_HIGHLIGHTED_LENGTH = 4 << 20;
-
-const language = new Compartment();
-const yamlSupport = yaml();
-
-const plainWhenLong = EditorState.transactionExtender.of(({ startState, newDoc }) => {
-  const wasLong = startState.doc.length > MAX_HIGHLIGHTED_LENGTH;
-  const isLong = newDoc.length > MAX_HIGHLIGHTED_LENGTH;
-  return wasLong === isLong ? null : { effects: language.reconfigure(isLong ? [] : yamlSupport) };
-});
-
-const tokenClasses = tagHighlighter([
-  { tag: tags.propertyName, class: "token-key" },
-  { tag: tags.comment, class: "token-comment" },
-  { tag: tags.string, class: "token-string" },
-  { tag: [tags.typeName, tags.meta, tags.labelName, tags.keyword], class: "token-meta" },
-  { tag: tags.punctuation, class: "token-punctuation" },
-]);
+import { yaml } from "./yaml.ts";
 
 function foldMarker(open: boolean): HTMLElement {
   const marker = document.createElement("span");
@@ -42,9 +21,7 @@ function foldMarker(open: boolean): HTMLElement {
 }
 
 export const editorSetup: Extension = [
-  language.of(yamlSupport),
-  plainWhenLong,
-  syntaxHighlighting(tokenClasses),
+  yaml,
   lineNumbers(),
   foldGutter({ markerDOM: foldMarker }),
   highlightActiveLine(),
