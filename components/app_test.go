@@ -52,6 +52,10 @@ func (p *page) send(e Event) Reply {
 			}
 		case effectDrawBlock:
 			p.blocks[effect.Offset] = effect.Value
+		case effectDrawRow:
+			rows := strings.SplitAfter(p.blocks[effect.Offset/blockBytes], "</div>")
+			rows[effect.Offset%blockBytes/rowBytes] = effect.Value
+			p.blocks[effect.Offset/blockBytes] = strings.Join(rows, "")
 		case effectLoadText:
 			defer p.edit(string(effect.Data))
 		}
@@ -116,8 +120,8 @@ func TestExampleHasNoProblems(t *testing.T) {
 func TestRepliesHoldOnlyWhatChanged(t *testing.T) {
 	p := newPage(t)
 	reply := p.edit(p.text + "# a comment\n")
-	if drawn := effects(reply, effectDrawBlock); len(reply.Regions) != 0 || len(drawn) != 0 {
-		t.Errorf("a comment changed %d regions and %d blocks", len(reply.Regions), len(drawn))
+	if drawn := append(effects(reply, effectDrawBlock), effects(reply, effectDrawRow)...); len(reply.Regions) != 0 || len(drawn) != 0 {
+		t.Errorf("a comment changed %d regions and %d blocks or rows", len(reply.Regions), len(drawn))
 	}
 }
 

@@ -13,6 +13,8 @@ const (
 	blockBytes = 8 * rowBytes
 )
 
+const effectDrawRow = "draw-row" // the row that starts at byte Offset, in a block that was drawn, is the HTML in Value
+
 // A cell is all that decides how a byte is drawn.
 type cell struct {
 	value byte
@@ -26,7 +28,7 @@ type cellOwner struct {
 }
 
 // blockCache holds the blocks that the page has. Comparing cells costs far less
-// than drawing them, so an edit draws only the blocks that it changed.
+// than drawing them, so an edit draws only the rows that it changed.
 type blockCache struct {
 	framed bool
 	build  *build
@@ -49,13 +51,25 @@ func (c *blockCache) changed(b *build, window codec.Span) []Effect {
 		cells := c.shown[index]
 		if cells == nil || b != c.build {
 			cells = b.cells(index)
-			if !slices.Equal(cells, c.shown[index]) {
-				effects = append(effects, Effect{Kind: effectDrawBlock, Offset: index, Value: render(hexBlock(index, cells))})
-			}
+			effects = append(effects, redraw(index, c.shown[index], cells)...)
 		}
 		shown[index] = cells
 	}
 	*c = blockCache{framed: true, build: b, window: window, shown: shown}
+	return effects
+}
+
+// redraw draws the rows of a block that differ. A key changes one field and the digest, so few do.
+func redraw(block int, shown, cells []cell) (effects []Effect) {
+	if len(shown) != len(cells) {
+		return []Effect{{Kind: effectDrawBlock, Offset: block, Value: render(hexBlock(block, cells))}}
+	}
+	for start := 0; start < len(cells); start += rowBytes {
+		if end := min(start+rowBytes, len(cells)); !slices.Equal(shown[start:end], cells[start:end]) {
+			offset := block*blockBytes + start
+			effects = append(effects, Effect{Kind: effectDrawRow, Offset: offset, Value: render(hexRow(offset, cells[start:end]))})
+		}
+	}
 	return effects
 }
 

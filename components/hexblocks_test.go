@@ -16,14 +16,14 @@ func rawPart(content []byte) string {
 	return "Header: {Hash: zero}\nParts:\n  - Name: PRIV\n    Content: '" + hex.EncodeToString(content) + "'\n"
 }
 
-func TestEditDrawsOnlyTheBlocksItChanged(t *testing.T) {
+func TestEditDrawsOnlyTheRowsItChanged(t *testing.T) {
 	content := make([]byte, 4000)
 	p := newPage(t)
 	p.edit(rawPart(content))
 	content[3*blockBytes]++
 	content[20*blockBytes]++ // out of the window
-	if got := onlyEffect(t, p.edit(rawPart(content)), effectDrawBlock).Offset; got != 3 {
-		t.Errorf("drew block %d, want 3", got)
+	if got := onlyEffect(t, p.edit(rawPart(content)), effectDrawRow).Offset; got/blockBytes != 3 {
+		t.Errorf("drew the row at %d, want one in block 3", got)
 	}
 }
 

@@ -54,12 +54,15 @@ async function bundle(entry, options = {}) {
   return basename(outputs.find((output) => metafile.outputs[output].entryPoint) ?? outputs[0]);
 }
 
+// Inlining adds a fifth to the download. Only in the runtime, which allocates and collects, is it worth that.
+const inlining = ["-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/abi=", "-gcflags=internal/runtime/...="];
+
 async function bundleWorker() {
   const scratch = await mkdtemp(join(tmpdir(), "dxplay-"));
   try {
     const program = join(scratch, "dxplay.wasm");
     // Without a VCS stamp, the hash changes only when the program does.
-    go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, "./wasm"], {
+    go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, "-o", program, "./wasm"], {
       GOOS: "js",
       GOARCH: "wasm",
     });

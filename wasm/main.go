@@ -12,7 +12,9 @@ import (
 
 func main() {
 	var app components.App
+	collector := newCollector()
 	js.Global().Set("dxplay", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		defer collector.afterEvent()
 		return replyToJS(app.Handle(eventFromJS(args[0])))
 	}))
 	select {}

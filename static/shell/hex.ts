@@ -1,6 +1,6 @@
 import { followDrag, followHover, markBlock, offsetOf } from "./hex-cells.ts";
 import type { Span } from "./protocol.ts";
-import { element, placeContent } from "./regions.ts";
+import { element, placeContent, placeElement } from "./regions.ts";
 import { Scroller } from "./scroller.ts";
 
 // As in components/hexblocks.go.
@@ -87,6 +87,14 @@ export class HexView {
     const block = this.#blocks.get(index) ?? this.#addBlock(index);
     placeContent(block, html);
     this.#mark(block);
+  }
+
+  drawRow(offset: number, html: string): void {
+    const index = offset / ROW_BYTES;
+    const row = this.#blocks.get(Math.floor(index / BLOCK_ROWS))?.children[index % BLOCK_ROWS];
+    if (!row) return;
+    placeElement(row, html);
+    this.#mark(row);
   }
 
   select(spans: Span[]): void {
@@ -227,7 +235,7 @@ export class HexView {
     block.style.top = `${index * BLOCK_ROWS * this.#rowHeight - this.#scroller.shift}px`;
   }
 
-  #mark(block: HTMLElement): void {
+  #mark(block: Element): void {
     const cursor = markBlock(block, this.#selection, this.#cursor, this.#digit);
     if (!cursor) return;
     cursor.id = `byte-${this.#cursor}`;

@@ -20,6 +20,7 @@ const effects: Effects = {
   "focus-text": () => editor.focus(),
   "frame-hex": ({ offset, ranges: [kept] }) => kept && hex.frame(offset, kept),
   "draw-block": ({ offset, value }) => hex.draw(offset, value),
+  "draw-row": ({ offset, value }) => hex.drawRow(offset, value),
   "select-bytes": ({ ranges }) => hex.select(ranges),
   // A cursor that has moved on since is not pulled back.
   "reveal-byte": ({ offset }) => engine.isWaiting("byte") || hex.reveal(offset),

@@ -9,9 +9,14 @@ export function element(id: string): HTMLElement {
 
 /** Changes a region in place, so that what stays keeps its focus and its scroll position. */
 export function placeRegion({ id, html }: Region): void {
-  const wanted = parse(html).firstChild;
-  if (wanted) patch(element(id), wanted);
+  placeElement(element(id), html);
   for (const dialog of element(id).querySelectorAll("dialog")) if (!dialog.open) dialog.showModal();
+}
+
+/** Changes an element and its content in place. */
+export function placeElement(shown: Element, html: string): void {
+  const wanted = parse(html).firstChild;
+  if (wanted) patch(shown, wanted);
 }
 
 /** Changes an element's content in place, so that the browser lays out only what differs. */
