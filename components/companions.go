@@ -50,7 +50,8 @@ func (s *state) recheck() []Effect {
 
 // readMembers returns the containers that a file holds or describes. If there are none, it says why.
 func (s *state) readMembers(name string, data []byte) (members []codec.Member) {
-	file, diagnostics := (*codec.File)(nil), []codec.Diagnostic(nil)
+	var file *codec.File
+	var diagnostics []codec.Diagnostic
 	switch input, err := codec.Identify(string(data)); {
 	case !codec.IsContainer(data) && input.Containers == nil && codec.IsHLSLRootSignature(string(data)):
 		file, diagnostics = codec.CompileHLSL(string(data), codec.HLSLOptions{})

@@ -19,6 +19,12 @@ Parts:
     Program: { DXIL: 42 43 C0 DE }
 `
 
+const strippedBuild = `# a comment
+Parts:
+  - Name: DXIL
+    Program: { DXIL: 42 43 C0 DE }
+`
+
 // A step is a command line and what it must give. Its standard error must hold stderr.
 type step struct {
 	args, stdin    string
@@ -87,7 +93,7 @@ func TestLinks(t *testing.T) {
 		{args: "link", stdin: root, stdout: linkTo(decoded) + "\n"},
 		{args: "link --base https://example.com/x", stdin: "Parts: []", stdout: "https://example.com/x/#" + codec.Link{Text: "Parts: []"}.Fragment() + "\n"},
 		{args: "link", stdin: debugBuild, stdout: linkTo(debugBuild) + "\n", stderr: "includes ILDN"},
-		{args: "link --strip-debug", stdin: debugBuild, stdout: linkTo("# a comment\nParts:\n"+debugBuild[strings.Index(debugBuild, "  - Name: DXIL"):]) + "\n"},
+		{args: "link --strip-debug", stdin: debugBuild, stdout: linkTo(strippedBuild) + "\n"},
 		{args: "link --docnum 2 -D N=PRIV", stdin: lit, stdout: litLink + "\n", stderr: "other documents"},
 		{args: "encode " + litLink, stdout: containerOf(t, "Parts: [ { Name: PRIV } ]")},
 		{args: "encode", stdin: linkTo(rootSignature) + "\r\n", stdout: root},
