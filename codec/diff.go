@@ -27,21 +27,23 @@ type Side struct {
 
 // Diff compares two containers field by field. Parts are matched by name and
 // items by content, and sizes, counts, offsets and digests are mentioned only
-// where nothing else explains them. It returns nothing only for equal bytes.
+// where they break a rule or nothing else explains them. It returns nothing only for equal bytes.
 func Diff(old, changed *File) []Difference {
 	if bytes.Equal(old.Bytes(), changed.Bytes()) {
 		return nil
 	}
 	d := &differ{old: &File{image: old.asRead()}, new: &File{image: changed.asRead()}, seed: maphash.MakeSeed()}
 	oldRoot, newRoot := d.old.Root(), d.new.Root()
-	if old.Digest() != changed.Digest() {
-		d.found = append(d.found, Difference{digestSide(old), digestSide(changed)})
-	}
 	d.compareRecords(oldRoot, newRoot)
 	d.compareParts()
+	d.compareFaulty()
 	if len(d.found) == 0 {
 		d.withDerived = true
 		d.compareRecords(oldRoot, newRoot)
+	}
+	if old.Digest() != changed.Digest() {
+		d.found = slices.DeleteFunc(d.found, func(found Difference) bool { return found.Old.Path == digestPath })
+		d.found = slices.Insert(d.found, 0, Difference{digestSide(old), digestSide(changed)})
 	}
 	if len(d.found) == 0 {
 		d.compareBytes("Bytes", Span{End: len(old.Bytes())}, Span{End: len(changed.Bytes())})
@@ -56,8 +58,27 @@ type differ struct {
 	found       []Difference
 }
 
+const digestPath = "Header.Hash"
+
 func digestSide(f *File) Side {
-	return Side{Path: "Header.Hash", Value: f.Digest(), Bytes: Span{min(4, len(f.Bytes())), min(20, len(f.Bytes()))}}
+	return Side{Path: digestPath, Value: f.Digest(), Bytes: Span{min(4, len(f.Bytes())), min(20, len(f.Bytes()))}}
+}
+
+// compareFaulty adds the sizes, counts and offsets that a rule objects to in
+// either file, since a wrong one is a cause and not an effect.
+func (d *differ) compareFaulty() {
+	listed := map[string]bool{digestPath: true}
+	for _, found := range d.found {
+		listed[found.Old.Path] = true
+	}
+	for _, fault := range slices.Concat(d.old.Check(), d.new.Check()) {
+		old, inOld := d.old.Find(fault.Path)
+		changed, inNew := d.new.Find(fault.Path)
+		if fault.Level >= Warning && inOld && inNew && !listed[fault.Path] && old.node.IsDerived() && old.node.Bytes.Len() > 0 {
+			listed[fault.Path] = true
+			d.compare(old, changed)
+		}
+	}
 }
 
 func (d *differ) compareParts() {
