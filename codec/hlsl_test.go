@@ -62,6 +62,7 @@ func TestHLSLSources(t *testing.T) {
 		{"cbv( B0 ) , /* c */ srv(t0,), // d\r\n", ""},
 		{"\uFEFF\"CBV(b0),\" \"SRV(t0)\"", ""},
 		{"#define A \"CBV(b0),\"\n#define B A \\\r\n \"SR\" \"V(t0)\\n\"\nfloat x;", "B"},
+		{"[numthreads(1, 1, 1), RootSignature(\"CBV(b0), SRV(t0)\")] void main() {}", ""},
 		{"#define N 3\n#define RS \"CBV(b0), \\\n SRV(t0)\"\n", ""},
 		{"// [RootSignature(\"UAV(u0)\")]\n#define A \"UAV(u1)\"\n#define B \"SRV(t0)\"\n[ RootSignature(\"CBV(b0),\" B) ] void main() {}", ""},
 	} {
@@ -98,6 +99,7 @@ func TestHLSLDiagnostics(t *testing.T) {
 		"#define A \"\" A":                            "1:14 error refers to itself",
 		"#define A \"\"\n#define B \"\"":              "1:1 error A or B",
 		"[RootSignature(Elsewhere)]":                  "1:16 error neither a string",
+		"void main() {}":                              "1:1 error no RootSignature attribute",
 		" ":                                           "1:1 error empty",
 		"SRV(t1),\nDescriptorTable(CBV(b0), SRV(t1))": "2:26 warning overlaps t1 of Parameters[0]",
 	} {

@@ -67,7 +67,7 @@ func scanSource(text string, problems *problem.List) *source {
 			if value := ahead.next(); !repeated && !value.first && (value.isString() || s.isText(value.text)) {
 				s.order = append(s.order, t.text)
 			}
-		case before.text == "[" && last.is("RootSignature") && t.text == "(":
+		case (before.text == "[" || before.text == ",") && last.is("RootSignature") && t.text == "(":
 			s.attributes = append(s.attributes, t.End)
 		}
 	}
@@ -103,6 +103,8 @@ func (s *source) excerpt(macro string) *excerpt {
 		s.gather(e, 0, 0, func(token) bool { return false })
 	case first.text == "":
 		s.problems.Errorf(nil, "the text is empty; an empty root signature is RootFlags(0)")
+	case strings.Contains(s.text, "{") && !slices.ContainsFunc(elementKeywords, first.is):
+		s.problems.Errorf(nil, "this source has no RootSignature attribute, and no macro of strings")
 	default:
 		e.add(s.text, 0)
 	}
