@@ -82,7 +82,7 @@ func (p *Parameter) describe(v *schema.Visitor, form form) {
 	v.Field("SystemValue", schema.Uint(&p.SystemValue).Named(SystemValues), "What it means to the pipeline; Undefined for the shader's own semantics.")
 	v.Field("CompType", schema.Uint(&p.ComponentType).Named(part.ComponentTypes).Or(part.Float32), "The type of each component.")
 	v.Field("Register", schema.Uint(&p.Register).Sentinel(), "The register that holds it; -1 if it has none, like depth.")
-	v.Field("Mask", schema.Uint(&p.Mask), "The components that it occupies: 1 is x, 2 is y, 4 is z and 8 is w.").Example = "15"
+	v.Field("Mask", schema.Uint(&p.Mask).Or(15), "The components that it occupies: 1 is x, 2 is y, 4 is z and 8 is w.")
 	v.Field("ExclusiveMask", schema.Uint(&p.ExclusiveMask), "The components that an input always reads, or that an output never writes.")
 	v.Field("Reserved", schema.Uint(&p.reserved), "Padding in the record, which a few compilers leave nonzero.", schema.Extension)
 	v.Tolerate(form.hasPrecision, "an ISG1, OSG1 or PSG1 part", func() {
