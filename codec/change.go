@@ -24,23 +24,38 @@ type Change struct {
 	// Digest is a word that Header.Hash takes. If it is "", a digest that was
 	// correct is computed again, and any other stays.
 	Digest string
+
+	repack bool // lay the parts out afresh even if none changes
 }
 
-// A Replacement is new data for a part.
-type Replacement struct {
-	Name string
-	Data []byte // the part's own, or a container that has a part of that name
-}
+func (c Change) altersParts() bool { return len(c.Remove)+len(c.Set) > 0 || c.repack }
 
-// StripDebug returns the change that removes every part marked Debug.
+// StripDebug returns the change that removes every part marked Debug, and
+// whatever the file has outside its parts if [File.HasStrayData].
 func (f *File) StripDebug() Change {
-	var change Change
+	change := Change{repack: f.HasStrayData()}
 	for i, part := range f.Parts() {
 		if part.Debug {
 			change.Remove = append(change.Remove, i)
 		}
 	}
 	return change
+}
+
+// HasStrayData reports whether more than padding lies outside every part. A
+// damaged part table leaves whole parts there, so it may be debug data.
+func (f *File) HasStrayData() bool {
+	const harmless = 64
+	parts := f.Parts()
+	slices.SortFunc(parts, func(a, b Part) int { return a.Bytes.Start - b.Bytes.Start })
+	stray, end := 0, container.HeaderSize+4*len(parts)
+	for _, p := range append(parts, Part{Bytes: Span{Start: len(f.Bytes())}}) {
+		if between := f.Bytes()[min(end, p.Bytes.Start):p.Bytes.Start]; len(between) > 0 {
+			stray += len(between) - bytes.Count(between, []byte{0})
+		}
+		end = max(end, p.Bytes.End)
+	}
+	return stray > harmless
 }
 
 // Bitcode returns the LLVM bitcode in a DXIL or ILDB part, or in DXC's STAT.
@@ -58,27 +73,6 @@ func (p Part) Container() []byte {
 	// It is no larger than the container that the part came from.
 	data, _ := container.Assemble(header, container.DigestAuto, []container.RawPart{{Name: p.Name, Data: p.Data}})
 	return data
-}
-
-// data returns what goes into the part.
-func (r Replacement) data() ([]byte, error) {
-	if r.Name == "" || len(r.Name) > 4 {
-		return nil, fmt.Errorf("a part's name has 4 bytes, so %s cannot be one", problem.Quote(r.Name))
-	}
-	if !IsContainer(r.Data) {
-		return r.Data, nil
-	}
-	other, err := container.Read(r.Data)
-	if err != nil {
-		return nil, err
-	}
-	if part := other.Find(r.Name); part != nil {
-		return part.Data, nil
-	}
-	if r.Name == "PRIV" || r.Name == "LIBF" { // these may hold a whole container
-		return r.Data, nil
-	}
-	return nil, fmt.Errorf("the other container has no %s part", problem.Quote(r.Name))
 }
 
 // A plannedPart is a part of the changed container.
@@ -126,7 +120,7 @@ func (f *File) Change(change Change) ([]byte, error) {
 		return nil, err
 	}
 	mode := cmp.Or(change.Digest, f.image.DigestMode())
-	if len(change.Remove)+len(change.Set) == 0 {
+	if !change.altersParts() {
 		return container.Seal(slices.Clone(f.Bytes()), mode), nil
 	}
 	if len(f.Bytes()) < container.HeaderSize || container.TableLength(f.Bytes()) > container.MaxParts {
@@ -141,13 +135,13 @@ func (f *File) Change(change Change) ([]byte, error) {
 
 // Change returns the edits that make the text give the changed container. They
 // touch only the parts concerned. Where that is not enough, as with Patches,
-// they replace the whole document.
+// they replace the whole document but for its Lesson.
 func (d *Document) Change(change Change) ([]Edit, error) {
 	if d.File == nil {
 		return nil, errors.New("the text has an error; mend that first")
 	}
 	want, err := d.File.Change(change)
-	if err != nil || change.Digest == "" && len(change.Remove)+len(change.Set) == 0 {
+	if err != nil || change.Digest == "" && !change.altersParts() {
 		return nil, err
 	}
 	planned, _ := d.File.plan(change)
@@ -160,10 +154,21 @@ func (d *Document) Change(change Change) ([]Edit, error) {
 	}
 	text := strings.TrimSuffix(strings.TrimPrefix(decodeOnly(want), "--- !dxcontainer\n"), "\n...\n")
 	root := d.image.Tree.Root.Node
+	if lesson := d.image.Tree.Lookup(&d.image.Lesson).Node; lesson != nil {
+		text += "\nLesson:" + lessonText(d.expansion.Text, lesson)
+	}
 	if root.Start > 0 && d.expansion.Text[root.Start-1] != '\n' {
 		text = "\n" + text
 	}
 	return d.edits(yamlio.Edit{Span: root.Span, New: text}), nil
+}
+
+// lessonText returns the value as it was written, to follow a key at the start of a line.
+func lessonText(text string, lesson *yamlio.Node) string {
+	if lesson.Flow || lesson.IsNull() {
+		return " " + strings.ReplaceAll(lesson.Raw, "\n", "\n ")
+	}
+	return "\n" + text[strings.LastIndexByte(text[:lesson.Start], '\n')+1:lesson.End]
 }
 
 func decodeOnly(data []byte) string {
@@ -177,7 +182,7 @@ func (d *Document) partEdits(change Change, planned []plannedPart, pinHash bool)
 		edits = append(edits, d.setKeys([]schema.KeyValue{{Key: tree.Lookup(&header.Hash), Value: change.Digest}})...)
 	}
 	list := tree.Lookup(&d.image.Parts)
-	if len(change.Remove)+len(change.Set) == 0 || list.Node == nil {
+	if !change.altersParts() || list.Node == nil {
 		return edits
 	}
 	for _, stated := range []any{&header.FileSize.Value, &header.PartCount.Value, &header.PartOffsets.Values} {

@@ -59,10 +59,10 @@ func (s *state) findLeaks() leaks {
 const maxHarmlessPatches = 64
 
 // mayHideParts reports whether the text may hold data that is in none of the
-// file's parts: cut off the end, or written as Patches because the file is damaged.
+// file's parts: between them, cut off the end, or written as Patches because the file is damaged.
 func mayHideParts(file *codec.File, text string) bool {
 	patches, ok := file.Find("Patches")
-	return ok && totalSize(patches.Spans()) > maxHarmlessPatches || strings.Contains(text, "Truncate:")
+	return ok && totalSize(patches.Spans()) > maxHarmlessPatches || file.HasStrayData() || strings.Contains(text, "Truncate:")
 }
 
 func (l leaks) any() bool { return len(l.debug) > 0 || l.unchecked > 0 }
@@ -124,7 +124,7 @@ func (l leaks) doubt() string {
 	const advice = " A link holds the whole text, so look for ILDB, SRCI, SPDB, PRIV and the like: " +
 		"such parts can hold the shader's source and its author's paths."
 	if l.documents == 1 {
-		return "The text has errors, or Patches that may hide parts, so it could not all be checked for debug data." + advice
+		return "The text has errors, or Patches or stray bytes that may hide parts, so it could not all be checked for debug data." + advice
 	}
 	return fmt.Sprintf("%s of the %s documents could not be checked for debug data, owing to errors, Patches or their number.",
 		thousands(l.unchecked), thousands(l.documents)) + advice

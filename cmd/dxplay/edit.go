@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,8 +29,9 @@ func (c *cli) editCommand() *cobra.Command {
 		Use:   "edit [FILE]",
 		Short: "Remove, replace or add parts, or make the digest afresh",
 		Long: `Edit writes a changed container. Parts are removed first, then set; the others
-keep their bytes. The file given to --set holds the part's raw data, or is a
-container that has a part of that name.
+keep their bytes. The file given to --set holds the part's raw data, or a
+container that has a part of that name, in any form. RTS0 also takes HLSL.
+Warnings are about the result.
 
 Without --digest, a header digest that was correct is computed again, and any
 other is kept.`,
@@ -54,7 +57,7 @@ other is kept.`,
 }
 
 func (c *cli) edit(args []string, flags editFlags) error {
-	o, err := c.open(args, flags.picked, codec.Warning)
+	o, err := c.open(args, flags.picked, codec.Error)
 	if err != nil {
 		return err
 	}
@@ -80,6 +83,11 @@ func (c *cli) edit(args []string, flags editFlags) error {
 	}
 	data, err := o.Change(change)
 	if err != nil {
+		return err
+	}
+	_, found := checkContainer(data)
+	found = slices.DeleteFunc(found, func(d codec.Diagnostic) bool { return d.Level != codec.Warning })
+	if err := c.report(cmp.Or(flags.output, "<stdout>"), found...); err != nil {
 		return err
 	}
 	return c.writeBinary(flags.output, data)

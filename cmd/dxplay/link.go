@@ -58,6 +58,9 @@ func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, e
 		if names := debugPartNames(o.File); names != "" {
 			fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %s, which can hold source code and file paths; --strip-debug leaves them out\n", names)
 		}
+		if o.HasStrayData() {
+			fmt.Fprintln(c.stderr, "dxplay: warning: the link includes bytes outside every part, which may be debug data; --strip-debug leaves them out")
+		}
 		change = codec.Change{}
 	}
 	// Only the chosen document is known to be clean, so after stripping no other may come along.
