@@ -9,11 +9,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/schema"
-	"example.com/dxplay/codec/internal/wire"
-	"example.com/dxplay/codec/internal/yamlio"
 )
 
 // A Change alters whole parts of a container. The other parts keep their bytes.
@@ -56,23 +52,6 @@ func (f *File) HasStrayData() bool {
 		end = max(end, p.Bytes.End)
 	}
 	return stray > harmless
-}
-
-// Bitcode returns the LLVM bitcode in a DXIL or ILDB part, or in DXC's STAT.
-func (p Part) Bitcode() ([]byte, bool) {
-	var header program.Program
-	if wire.Read(p.Data, 0, &wire.Ledger{}, header.Layout) != nil || header.Magic != program.Magic {
-		return nil, false
-	}
-	return header.Bitcode, true
-}
-
-// Container returns a container that has only this part, with a correct digest.
-func (p Part) Container() []byte {
-	header := container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}
-	// It is no larger than the container that the part came from.
-	data, _ := container.Assemble(header, container.DigestAuto, []container.RawPart{{Name: p.Name, Data: p.Data}})
-	return data
 }
 
 // A plannedPart is a part of the changed container.
@@ -131,94 +110,4 @@ func (f *File) Change(change Change) ([]byte, error) {
 		parts[i] = p.RawPart
 	}
 	return container.Assemble(f.image.Header, mode, parts)
-}
-
-// Change returns the edits that make the text give the changed container. They
-// touch only the parts concerned. Where that is not enough, as with Patches,
-// they replace the whole document but for its Lesson.
-func (d *Document) Change(change Change) ([]Edit, error) {
-	if d.File == nil {
-		return nil, errors.New("the text has an error; mend that first")
-	}
-	want, err := d.File.Change(change)
-	if err != nil || change.Digest == "" && !change.altersParts() {
-		return nil, err
-	}
-	planned, _ := d.File.plan(change)
-	for _, pinHash := range []bool{false, true} {
-		if edits := d.edits(d.partEdits(change, planned, pinHash)...); !overlap(edits) {
-			if file := Encode(Apply(d.text, edits), d.options).File; file != nil && bytes.Equal(file.Bytes(), want) {
-				return edits, nil
-			}
-		}
-	}
-	text := strings.TrimSuffix(strings.TrimPrefix(decodeOnly(want), "--- !dxcontainer\n"), "\n...\n")
-	root := d.image.Tree.Root.Node
-	if lesson := d.image.Tree.Lookup(&d.image.Lesson).Node; lesson != nil {
-		text += "\nLesson:" + lessonText(d.expansion.Text, lesson)
-	}
-	if root.Start > 0 && d.expansion.Text[root.Start-1] != '\n' {
-		text = "\n" + text
-	}
-	return d.edits(yamlio.Edit{Span: root.Span, New: text}), nil
-}
-
-// lessonText returns the value as it was written, to follow a key at the start of a line.
-func lessonText(text string, lesson *yamlio.Node) string {
-	if lesson.Flow || lesson.IsNull() {
-		return " " + strings.ReplaceAll(lesson.Raw, "\n", "\n ")
-	}
-	return "\n" + text[strings.LastIndexByte(text[:lesson.Start], '\n')+1:lesson.End]
-}
-
-func decodeOnly(data []byte) string {
-	text, _ := Decode(data)
-	return text
-}
-
-func (d *Document) partEdits(change Change, planned []plannedPart, pinHash bool) (edits []yamlio.Edit) {
-	text, tree, header := d.expansion.Text, d.image.Tree, &d.image.Header
-	if change.Digest != "" {
-		edits = append(edits, d.setKeys([]schema.KeyValue{{Key: tree.Lookup(&header.Hash), Value: change.Digest}})...)
-	}
-	list := tree.Lookup(&d.image.Parts)
-	if !change.altersParts() || list.Node == nil {
-		return edits
-	}
-	for _, stated := range []any{&header.FileSize.Value, &header.PartCount.Value, &header.PartOffsets.Values} {
-		if f := tree.Lookup(stated); f.Node != nil {
-			edits = append(edits, yamlio.Remove(text, f.Parent.Node, f.Node))
-		}
-	}
-	for _, i := range change.Remove {
-		if i >= 0 && i < len(list.Children) {
-			edits = append(edits, yamlio.Remove(text, list.Node, list.Children[i].Node))
-		}
-	}
-	var previous *yamlio.Node
-	for _, p := range planned {
-		if p.was < 0 {
-			edits = append(edits, yamlio.AddItem(text, list.Node, previous, flowPart(p.RawPart), blockPart(p.RawPart)))
-			continue
-		}
-		item := list.Children[p.was]
-		previous = item.Node
-		if p.changed {
-			edits = append(edits, yamlio.ReplaceItem(text, list.Node, item.Node, flowPart(p.RawPart), blockPart(p.RawPart)))
-		} else if digest := tree.Find(item.Path() + ".Hash.Digest"); pinHash && digest != nil && digest.Bytes.Len() > 0 {
-			value, _ := digest.Spell(Field{digest, d.File}.data()) // auto would now hash other bitcode
-			edits = append(edits, d.setKeys([]schema.KeyValue{{Key: digest, Value: value}})...)
-		}
-	}
-	return edits
-}
-
-func flowPart(p container.RawPart) string {
-	return fmt.Sprintf("{ Name: %s, Content: '%X' }", yamlio.QuoteVisibly(p.Name), p.Data)
-}
-
-// blockPart returns a part's lines as the decoder writes them, without the dash.
-func blockPart(p container.RawPart) string {
-	_, item, _ := strings.Cut(decodeOnly(Part{Name: p.Name, Data: p.Data}.Container()), "\n  - ")
-	return strings.ReplaceAll(strings.TrimSuffix(item, "\n...\n"), "\n    ", "\n")
 }

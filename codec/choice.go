@@ -35,8 +35,6 @@ func (f Field) Choices() (choices []Choice, flags bool) {
 	return choices, flags
 }
 
-func (f Field) data() []byte { return f.file.Bytes()[f.node.Bytes.Start:f.node.Bytes.End] }
-
 // Choose returns the edits that give an enum one of its [Field.Choices], or that
 // set or clear a flag.
 func (d *Document) Choose(field Field, name string, on bool) []Edit {

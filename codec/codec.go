@@ -27,8 +27,9 @@ const (
 // IsContainer reports whether data starts as a container does.
 func IsContainer(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
 
-// Read makes out the fields of a container. It fails only if data is none, or
-// is too large: damage is for [File.Check] to describe. The File keeps data.
+// Read makes out the fields of a container. It fails only if data is not a
+// container, or is too large: damage is for [File.Check] to describe. The File
+// keeps data.
 func Read(data []byte) (*File, error) {
 	image, err := container.Read(data)
 	if err != nil {

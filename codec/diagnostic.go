@@ -56,12 +56,6 @@ type Diagnostic struct {
 	Fix *Fix // nil unless one is obvious
 }
 
-// A Fix is a change to the text that mends a diagnostic.
-type Fix struct {
-	Title string
-	Edits []Edit
-}
-
 func refusal(err error) []Diagnostic { return []Diagnostic{{Level: Error, Message: err.Error()}} }
 
 // diagnose words a problem. Its subject, if it has one, is the field f.

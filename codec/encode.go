@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -59,15 +56,6 @@ func Encode(text string, options Options) *Document {
 	}
 	d.numberLines()
 	return d
-}
-
-// plainText returns text as UTF-8 without a byte order mark.
-func plainText(text string) string {
-	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text) // bad input becomes U+FFFD, never an error
-	if !strings.Contains(text, "\n") {                                      // YAML also ends lines with a bare CR
-		return strings.ReplaceAll(text, "\r", "\n")
-	}
-	return text
 }
 
 // choose expands the macros, and returns the span of the document to encode.

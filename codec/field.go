@@ -85,3 +85,5 @@ func (f Field) Children() []Field {
 	}
 	return children
 }
+
+func (f Field) data() []byte { return f.file.Bytes()[f.node.Bytes.Start:f.node.Bytes.End] }

@@ -26,38 +26,6 @@ func (f *File) Check() []Diagnostic {
 	return diagnoseBytes(f.check(&problems), &problems)
 }
 
-// A Part is one of the named chunks of a container.
-type Part struct {
-	Name    string // as stored, so it may hold any bytes
-	Purpose string // what a part of that name holds, or "" if it is unknown
-	Bytes   Span   // with its 8-byte header
-	Data    []byte // without it; the caller must not change it
-	Debug   bool   // it can hold the shader's source or its author's paths
-	Field   Field
-}
-
-// Parts returns the parts in file order.
-func (f *File) Parts() []Part {
-	f.image.Map()
-	var parts []Part
-	for i := range f.image.Parts {
-		p := &f.image.Parts[i]
-		if p.Offset >= len(f.Bytes()) {
-			break
-		}
-		end := min(p.Bytes().End, len(f.Bytes()))
-		parts = append(parts, Part{
-			Name:    p.Name,
-			Purpose: container.Purpose(p.Name),
-			Bytes:   Span{p.Offset, end},
-			Data:    f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end],
-			Debug:   p.HoldsDebugData(),
-			Field:   Field{f.image.Tree.Lookup(p), f},
-		})
-	}
-	return parts
-}
-
 // Profile returns the target that the file was compiled for, such as "ps_6_0"
 // or "rootsig_1_1", or "" if it does not say.
 func (f *File) Profile() string {

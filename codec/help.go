@@ -1,12 +1,9 @@
 package codec
 
 import (
-	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -56,92 +53,4 @@ func (d *Document) Help(textOffset int) (Help, bool) {
 		}
 	}
 	return help, true
-}
-
-// A Hint is a remark to show at the end of a line.
-type Hint struct {
-	Offset int
-	Text   string
-}
-
-// Hints returns, for the lines in a span of the text, what was left out and
-// computed, and the names of enums that are written as numbers.
-func (d *Document) Hints(text Span) []Hint {
-	if d.File == nil {
-		return nil
-	}
-	d.image.Map()
-	source := d.expansion.Text
-	start, end := d.expansion.Expanded(text.Start), d.expansion.Expanded(text.End)
-	start = strings.LastIndexByte(source[:max(0, min(start, len(source)))], '\n') + 1
-	var hints []Hint
-	var visit func(f *schema.Field)
-	visit = func(f *schema.Field) {
-		if f.Node.Lead > end || f.Node.End < start {
-			return
-		}
-		if remarks := d.remarks(f); len(remarks) > 0 && f.Node.Lead >= start {
-			line, _, _ := strings.Cut(source[f.Node.Lead:], "\n")
-			at := f.Node.Lead + len(strings.TrimSuffix(line, "\r"))
-			hints = append(hints, Hint{d.expansion.Original(problem.Span{Start: at, End: at}).Start, strings.Join(remarks, ", ")})
-		}
-		for child := range f.WrittenChildren() {
-			visit(child)
-		}
-	}
-	visit(d.image.Tree.Root)
-	slices.SortStableFunc(hints, func(a, b Hint) int { return a.Offset - b.Offset })
-	merged := hints[:0]
-	for _, hint := range hints {
-		if last := len(merged) - 1; last >= 0 && merged[last].Offset == hint.Offset {
-			merged[last].Text += ", " + hint.Text
-		} else {
-			merged = append(merged, hint)
-		}
-	}
-	return merged
-}
-
-// remarks returns what the text of a written field does not show.
-func (d *Document) remarks(f *schema.Field) []string {
-	value := Field{f, d.File}.Value
-	switch {
-	case f.IsEnum():
-		if _, name, named := strings.Cut(value(), " ("); named && f.Node.Raw+")" != name {
-			return []string{strings.TrimSuffix(name, ")")}
-		}
-	case f.Value.Type() == "digest" && (f.Node.Raw == container.DigestAuto || f.Node.Raw == container.DigestDebug):
-		return []string{shortDigest(value())}
-	case f.IsMapping():
-		return d.computedUnder(f)
-	}
-	return nil
-}
-
-// computedUnder lists the computed values in a record, and in those left out of it.
-func (d *Document) computedUnder(record *schema.Field) (remarks []string) {
-	if record.Is(schema.Hidden) { // it only labels Content
-		return nil
-	}
-	for _, f := range record.Children {
-		switch value := (Field{f, d.File}).Value(); {
-		case f.Node != nil:
-		case f.IsMapping():
-			remarks = append(remarks, d.computedUnder(f)...)
-		case !f.IsComputed() || f.FirstLeaf() == nil:
-		case f.Value.Type() == "digest":
-			remarks = append(remarks, f.Key+": "+shortDigest(value))
-		case value == "": // a table whose entries are fields
-			span := f.Extent()
-			remarks = append(remarks, f.Key+": "+f.Value.(schema.Leaf).Format(d.File.Bytes()[span.Start:span.End], 0))
-		default:
-			remarks = append(remarks, f.Key+": "+value)
-		}
-	}
-	return remarks
-}
-
-func shortDigest(value string) string {
-	const shown = len("00 11 22 33")
-	return value[:min(shown, len(value))] + " ..."
 }

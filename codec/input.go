@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/textform"
 )
@@ -20,7 +23,7 @@ type Found struct {
 	Data []byte
 }
 
-// An InputError says why input is of no use. Line is 0 unless that is text.
+// An InputError says why input is of no use. Line is 0 unless the input is text.
 type InputError struct{ Diagnostic }
 
 func (e *InputError) Error() string {
@@ -72,4 +75,14 @@ func textError(text string, fault *textform.Fault) error {
 	d := Document{text: text, Diagnostics: []Diagnostic{{Level: Error, Message: fault.Message, Text: Span(fault.Span)}}}
 	d.numberLines()
 	return &InputError{d.Diagnostics[0]}
+}
+
+// plainText returns text as UTF-8 without a byte order mark.
+func plainText(text string) string {
+	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text) // bad input becomes U+FFFD, never an error
+	// YAML also ends lines with a bare CR.
+	if !strings.Contains(text, "\n") {
+		return strings.ReplaceAll(text, "\r", "\n")
+	}
+	return text
 }

@@ -75,38 +75,6 @@ func (d *Document) counterpart(read *schema.Field) *schema.Field {
 	return found
 }
 
-// fix returns the edit that a problem suggests, if the text has a place for it.
-func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
-	switch {
-	case p.Removable && p.Text == (problem.Span{}):
-		return d.removal(f.Parent, f.Node.Key.Span)
-	case p.Removable:
-		return d.removal(f, p.Text)
-	case p.Suggestion == "":
-		return nil
-	case strings.TrimSpace(p.Suggestion) == "":
-		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
-	case p.Text != (problem.Span{}):
-		return &Fix{"Change to " + p.Suggestion, d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
-	}
-	if edit, ok := d.setKey(f, p.Suggestion); ok {
-		return &Fix{"Set " + f.Name() + " to " + p.Suggestion, d.edits(edit)}
-	}
-	return nil
-}
-
-func (d *Document) removal(record *schema.Field, key problem.Span) *Fix {
-	for record.Node == nil { // inline flags
-		record = record.Parent
-	}
-	for _, entry := range record.Node.Children {
-		if entry.Key != nil && entry.Key.Span == key {
-			return &Fix{"Remove " + entry.Key.Text(), d.edits(yamlio.Remove(d.expansion.Text, record.Node, entry))}
-		}
-	}
-	return nil
-}
-
 func (d *Document) numberLines() {
 	slices.SortStableFunc(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
 	line, column, counted := 1, 1, 0

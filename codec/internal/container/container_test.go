@@ -48,7 +48,7 @@ func TestEveryClaimHasAPath(t *testing.T) {
 			}
 		}
 	}
-	if built < len(Formats) {
+	if built < len(formats) {
 		t.Errorf("only %d documents were built", built)
 	}
 }

@@ -24,8 +24,9 @@ type Format struct {
 	Doc   string
 }
 
-// Formats lists the bodies that have named fields. A new part is a line here.
-var Formats = []Format{
+// formats lists the bodies that have named fields. A new part is a line here,
+// and its name is one in knownParts.
+var formats = []Format{
 	{"Program", []string{"DXIL", "ILDB"}, program.New, "A program header and LLVM bitcode."},
 	{"Flags", []string{"SFI0"}, features.New, "The optional hardware features that the shader needs."},
 	{"Hash", []string{"HASH"}, shaderhash.New, "A digest that identifies the bitcode."},
@@ -38,9 +39,9 @@ var Formats = []Format{
 }
 
 func formatOf(name string) *Format {
-	for i := range Formats {
-		if slices.Contains(Formats[i].Names, name) {
-			return &Formats[i]
+	for i := range formats {
+		if slices.Contains(formats[i].Names, name) {
+			return &formats[i]
 		}
 	}
 	return nil
@@ -49,8 +50,8 @@ func formatOf(name string) *Format {
 // llvmParts are the parts that LLVM 22 has keys for.
 var llvmParts = []string{"DXIL", "SFI0", "HASH", "PSV0", "RTS0", "ISG1", "OSG1", "PSG1"}
 
-// KnownParts says what each name that compilers use stands for.
-var KnownParts = []schema.Name{
+// knownParts says what each name that compilers use stands for.
+var knownParts = []schema.Name{
 	{Name: "SFI0", Doc: "Feature flags"},
 	{Name: "ISG1", Doc: "Input signature"},
 	{Name: "OSG1", Doc: "Output signature"},
@@ -85,8 +86,8 @@ var KnownParts = []schema.Name{
 
 // Purpose says in a few words what a part of a name holds, or "" if it is unknown.
 func Purpose(name string) string {
-	if i := slices.IndexFunc(KnownParts, func(n schema.Name) bool { return n.Name == name }); i >= 0 {
-		return KnownParts[i].Doc
+	if i := slices.IndexFunc(knownParts, func(n schema.Name) bool { return n.Name == name }); i >= 0 {
+		return knownParts[i].Doc
 	}
 	return ""
 }

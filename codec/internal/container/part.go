@@ -46,10 +46,10 @@ func (p *Part) context(c *Container) part.Context {
 
 func (p *Part) describe(v *schema.Visitor, c *Container) {
 	errors := v.Errors()
-	v.Field("Name", schema.String(&p.Name).Usually(KnownParts), "Four characters that say what the part holds.", schema.Required)
+	v.Field("Name", schema.String(&p.Name).Usually(knownParts), "Four characters that say what the part holds.", schema.Required)
 	v.Field("Size", schema.Computed(&p.Size), "The size of the part's data in bytes. Data that is shorter is filled up with zeros.")
-	for i := range Formats {
-		format := &Formats[i]
+	for i := range formats {
+		format := &formats[i]
 		holds := slices.Contains(format.Names, p.Name) && (p.Body != nil || v.Binding())
 		v.When(holds, "Name "+schema.Either(format.Names), func() { p.describeBody(v, c, format, holds) })
 	}

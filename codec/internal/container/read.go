@@ -16,7 +16,7 @@ const MaxParts = wire.Budget / 5
 
 // What keeps a file from being read at all.
 var (
-	ErrNotContainer = errors.New("this is not a DXContainer: it does not start with DXBC")
+	errNotContainer = errors.New("this is not a DXContainer: it does not start with DXBC")
 	ErrTooLarge     = errors.New("the container is larger than the limit of 32 MiB")
 )
 
@@ -35,7 +35,7 @@ func (im *Image) Reread() (*Image, error) {
 func read(data []byte, asLLVM bool) (*Image, error) {
 	switch {
 	case !bytes.HasPrefix(data, []byte(Magic)):
-		return nil, ErrNotContainer
+		return nil, errNotContainer
 	case len(data) > MaxSize:
 		return nil, ErrTooLarge
 	}

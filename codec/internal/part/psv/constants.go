@@ -5,9 +5,9 @@ import "example.com/dxplay/codec/internal/schema"
 // Newest is the latest version of the part.
 const Newest = 4
 
-// InfoSizes gives the size of the runtime info in each version. No version
+// infoSizes gives the size of the runtime info in each version. No version
 // number is stored; readers go by this size.
-var InfoSizes = [Newest + 1]uint32{24, 36, 48, 52, 56}
+var infoSizes = [Newest + 1]uint32{24, 36, 48, 52, 56}
 
 const (
 	elementSize = 16

@@ -20,7 +20,7 @@ func (p *Info) Place(problems *problem.List) {
 		return
 	}
 	reason := fmt.Sprintf("Version %d decides it", p.Version)
-	part.Overrule(problems, &p.InfoSize, int(InfoSizes[p.Version]), reason)
+	part.Overrule(problems, &p.InfoSize, int(infoSizes[p.Version]), reason)
 	if p.resourceCount = uint32(len(p.Resources)); p.resourceCount > 0 {
 		part.Overrule(problems, &p.resourceStride, int(resourceSize(p.Version)), reason)
 	}

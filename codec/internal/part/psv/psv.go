@@ -175,8 +175,8 @@ func (p *Info) layoutInfo(w *wire.Walker) {
 
 // identify finds the version and the stage, which decide what precedes them.
 func (p *Info) identify(w *wire.Walker) {
-	if p.InfoSize.Value < InfoSizes[0] {
-		w.Failf(&p.InfoSize.Value, "is %d, but the oldest version has %d bytes", p.InfoSize.Value, InfoSizes[0])
+	if p.InfoSize.Value < infoSizes[0] {
+		w.Failf(&p.InfoSize.Value, "is %d, but the oldest version has %d bytes", p.InfoSize.Value, infoSizes[0])
 	}
 	if !w.Fits(&p.InfoSize.Value, p.InfoSize.Value, 1) {
 		return
@@ -185,7 +185,7 @@ func (p *Info) identify(w *wire.Walker) {
 	if p.context.Peers.AsLLVM() {
 		newest = 3
 	}
-	for p.Version < newest && InfoSizes[p.Version+1] <= p.InfoSize.Value {
+	for p.Version < newest && infoSizes[p.Version+1] <= p.InfoSize.Value {
 		p.Version++
 	}
 	p.OutputVectors.Stated = true

@@ -1,0 +1,47 @@
+package codec
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/yamlio"
+)
+
+// A Fix is a change to the text that mends a diagnostic.
+type Fix struct {
+	Title string
+	Edits []Edit
+}
+
+// fix returns the edit that a problem suggests, if the text has a place for it.
+func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
+	switch {
+	case p.Removable && p.Text == (problem.Span{}):
+		return d.removal(f.Parent, f.Node.Key.Span)
+	case p.Removable:
+		return d.removal(f, p.Text)
+	case p.Suggestion == "":
+		return nil
+	case strings.TrimSpace(p.Suggestion) == "":
+		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+	case p.Text != (problem.Span{}):
+		return &Fix{"Change to " + p.Suggestion, d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+	}
+	if edit, ok := d.setKey(f, p.Suggestion); ok {
+		return &Fix{"Set " + f.Name() + " to " + p.Suggestion, d.edits(edit)}
+	}
+	return nil
+}
+
+func (d *Document) removal(record *schema.Field, key problem.Span) *Fix {
+	for record.Node == nil { // inline flags
+		record = record.Parent
+	}
+	for _, entry := range record.Node.Children {
+		if entry.Key != nil && entry.Key.Span == key {
+			return &Fix{"Remove " + entry.Key.Text(), d.edits(yamlio.Remove(d.expansion.Text, record.Node, entry))}
+		}
+	}
+	return nil
+}
