@@ -46,6 +46,16 @@ func (b *build) owner(offset int) (codec.Field, bool) {
 	return b.file.Owners(codec.Span{Start: offset, End: offset + 1})[0], true
 }
 
+// partAround returns the index of the part that is or holds a field, or -1.
+func (b *build) partAround(field codec.Field) int {
+	for ok := true; ok; field, ok = field.Parent() {
+		if i, isPart := b.partOf[field]; isPart {
+			return i
+		}
+	}
+	return -1
+}
+
 // A hue is the colour of a part, from 1. What lies in no part has hue 0, grey.
 type hue uint8
 
@@ -55,10 +65,8 @@ const partHues = 7
 func partHue(index int) hue { return hue(1 + index%partHues) }
 
 func (b *build) hue(field codec.Field) hue {
-	for ok := true; ok; field, ok = field.Parent() {
-		if i, isPart := b.partOf[field]; isPart {
-			return partHue(i)
-		}
+	if i := b.partAround(field); i >= 0 {
+		return partHue(i)
 	}
 	return 0
 }

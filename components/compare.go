@@ -29,7 +29,7 @@ var compareActions = actions{
 		return nil
 	},
 	actionCompareNow: func(s *state, _ Event) []Effect {
-		if s.hasBytes("kept") {
+		if s.needBytes("kept") {
 			s.comparison = comparison{other: codec.Member{Name: "the kept " + s.containerName(), File: s.build.file}}
 		}
 		return nil

@@ -25,8 +25,6 @@ const (
 	effectKeepSettings = "keep-settings" // see keepSettings
 )
 
-const iconDrafts = "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M8 5v3.25l2 1.25"
-
 type drafts struct {
 	rows     []draftRow
 	unknown  int    // how many are in a form that this version cannot read
@@ -99,7 +97,7 @@ func (s *state) keepSettings() Effect {
 	}
 }
 
-func draftsButton(*state) g.Node {
+func draftsButton() g.Node {
 	return button(actionDrafts, "", h.ID("drafts"), h.Class("button"), h.Title("Bring back an earlier text"),
 		icon(iconDrafts), g.Text("Drafts"),
 	)

@@ -30,7 +30,7 @@ var exports = []export{
 var exportActions = actions{
 	actionExport: func(s *state, e Event) []Effect {
 		i := slices.IndexFunc(exports, func(x export) bool { return x.extension == e.Value })
-		if i < 0 || !s.hasBytes("exported") {
+		if i < 0 || !s.needBytes("exported") {
 			return nil
 		}
 		text, losses := exports[i].write(s.build.file, s.name)
@@ -46,15 +46,6 @@ var exportActions = actions{
 	},
 }
 
-// hasBytes reports whether the text gives bytes, and if not says that nothing was done.
-func (s *state) hasBytes(done string) bool {
-	if s.build == nil || s.broken {
-		s.notice = "Nothing was " + done + ", because the text gives no bytes as it stands."
-		return false
-	}
-	return true
-}
-
 func lossList(losses []codec.Diagnostic) g.Node {
 	return g.Group{
 		h.P(g.Text("The file was saved, but on its own it does not give the same bytes back:")),
@@ -62,7 +53,7 @@ func lossList(losses []codec.Diagnostic) g.Node {
 	}
 }
 
-func exportMenu(*state) g.Node {
+func exportMenu() g.Node {
 	return menu("export", g.Text("Export"), g.Map(exports, func(x export) g.Node {
 		return button(actionExport, x.extension, g.Text(x.title))
 	}))

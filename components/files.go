@@ -150,7 +150,7 @@ func (s *state) refuse(name, reason string) []Effect {
 }
 
 func (s *state) saveBytes() []Effect {
-	if !s.hasBytes("downloaded") {
+	if !s.needBytes("downloaded") {
 		return nil
 	}
 	return []Effect{{Kind: effectSaveBytes, Value: s.containerName(), Data: s.build.file.Bytes()}}

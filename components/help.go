@@ -9,6 +9,13 @@ import (
 
 const actionHelp = "help"
 
+var helpActions = actions{
+	actionHelp: func(s *state, _ Event) []Effect {
+		s.dialog = &dialog{title: "How dxplay works", body: helpSheet}
+		return nil
+	},
+}
+
 // A shortcut's keys are alternatives, parted by spaces. static/shell/shortcuts.ts binds those that work anywhere.
 type shortcut struct{ keys, does string }
 

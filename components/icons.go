@@ -7,6 +7,10 @@ import (
 
 // Each icon is one stroked path on a 16 by 16 grid.
 const (
+	iconNew      = "M8 3v10M3 8h10"
+	iconDrafts   = "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M8 5v3.25l2 1.25"
+	iconShare    = "M6.75 9.25l2.5-2.5M7.25 4.75l1-1a2.83 2.83 0 0 1 4 4l-1 1M8.75 11.25l-1 1a2.83 2.83 0 0 1-4-4l1-1"
+	iconPresent  = "M2 3h12v8H2zM8 11v3M5.5 14h5"
 	iconOpen     = "M2 12.5v-9h4l1.5 1.75H14v7.25z"
 	iconDownload = "M8 2.5v7.5M5 7.25l3 3 3-3M3 13.25h10"
 	iconText     = "M4 2h5l3 3v9H4zM6.5 8h3M6.5 11h3"
@@ -20,9 +24,4 @@ const (
 
 func icon(path string) g.Node {
 	return h.SVG(h.Class("icon"), g.Attr("viewBox", "0 0 16 16"), h.Aria("hidden", "true"), g.El("path", g.Attr("d", path)))
-}
-
-// iconButton has its label as a tooltip.
-func iconButton(action, path, label string) g.Node {
-	return button(action, "", h.Class("button quiet"), h.Title(label), h.Aria("label", label), icon(path))
 }

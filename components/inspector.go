@@ -67,12 +67,8 @@ func facts(sel *selection) g.Node {
 	fact := func(name, value string) g.Node {
 		return g.If(value != "", h.Div(h.Dt(g.Text(name)), g.Text(" "), h.Dd(g.Text(value)), g.Text(" ")))
 	}
-	size := 0
-	for _, piece := range sel.spans {
-		size += piece.End - piece.Start
-	}
 	var offset, cursor string
-	extent := count(size, "byte")
+	extent := count(totalSize(sel.spans), "byte")
 	if len(sel.spans) > 0 {
 		offset = hexOffset(sel.spans[0].Start)
 		if sel.cursor != sel.spans[0].Start {

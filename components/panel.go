@@ -54,9 +54,6 @@ func panel(s *state) g.Node {
 	}
 }
 
-func boolAria(name string, value bool) g.Node {
-	if value {
-		return h.Aria(name, "true")
-	}
-	return h.Aria(name, "false")
+func notice(message string) g.Node {
+	return h.Div(h.Class("notice"), h.P(g.Text(message)), iconButton(actionDismiss, iconClose, "Dismiss"))
 }

@@ -2,7 +2,6 @@ package components
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -22,7 +21,7 @@ const (
 var partActions = actions{
 	actionSavePart: func(s *state, e Event) []Effect {
 		i := s.selectedPart()
-		if i < 0 || !s.hasBytes("saved") {
+		if i < 0 || !s.needBytes("saved") {
 			return nil
 		}
 		part := s.build.parts[i]
@@ -49,7 +48,7 @@ var partActions = actions{
 	},
 	actionRehash: func(s *state, _ Event) []Effect { return s.changeParts(codec.Change{Digest: "auto"}) },
 	actionStripDebug: func(s *state, _ Event) []Effect {
-		if !s.hasBytes("changed") {
+		if !s.needBytes("changed") {
 			return nil
 		}
 		return s.changeParts(s.build.file.StripDebug())
@@ -58,18 +57,14 @@ var partActions = actions{
 
 // selectedPart returns the index of the part that holds the selection, or -1.
 func (s *state) selectedPart() int {
-	if s.selection != nil {
-		for field, ok := s.selection.field, true; ok; field, ok = field.Parent() {
-			if i, isPart := s.build.partOf[field]; isPart {
-				return i
-			}
-		}
+	if s.selection == nil {
+		return -1
 	}
-	return -1
+	return s.build.partAround(s.selection.field)
 }
 
 func (s *state) changeParts(change codec.Change) []Effect {
-	if !s.hasBytes("changed") {
+	if !s.needBytes("changed") {
 		return nil
 	}
 	edits, err := s.doc.Change(change)
@@ -102,6 +97,5 @@ func partMenu(s *state) g.Node {
 }
 
 func partFileItem(id, part, label string) g.Node {
-	return h.Label(g.Text(label), h.Input(h.ID(id), h.Type("file"), h.Class("unseen"), h.Name(part),
-		h.Data("action", actionSetPart), h.Data("max-size", strconv.Itoa(codec.MaxContainerSize))))
+	return h.Label(g.Text(label), fileInput(id, actionSetPart, codec.MaxContainerSize, h.Name(part)))
 }

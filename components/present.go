@@ -8,8 +8,6 @@ import (
 const (
 	actionPresent = "present"
 	effectPresent = "present" // enlarge the page for a projector, or with no Value stop that
-
-	iconPresent = "M2 3h12v8H2zM8 11v3M5.5 14h5"
 )
 
 var presentActions = actions{

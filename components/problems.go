@@ -21,10 +21,6 @@ func problemsTab(s *state) g.Node {
 	}
 }
 
-func notice(message string) g.Node {
-	return h.Div(h.Class("notice"), h.P(g.Text(message)), iconButton(actionDismiss, iconClose, "Dismiss"))
-}
-
 func problemList(problems []codec.Diagnostic) g.Node {
 	var items g.Group
 	for i, problem := range problems {

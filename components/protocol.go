@@ -26,7 +26,6 @@ const (
 
 	actionRestarted  = "restarted"  // Go has been told again all that is safe to tell
 	actionUnreadable = "unreadable" // the browser could not read the file named Value
-	actionCopied     = "copied"     // Value is "", or "refused" if the browser kept a text off the clipboard
 )
 
 // These come from elements, with their data-value as Value.
@@ -71,7 +70,6 @@ const (
 	effectRevealByte  = "reveal-byte"  // show the byte at Offset, and put the hex cursor there
 	effectSaveBytes   = "save-bytes"   // download Data as Value
 	effectSaveText    = "save-text"    // download the text as Value
-	effectCopyText    = "copy-text"    // put Value on the clipboard; see actionCopied
 	effectToggleTheme = "toggle-theme"
 )
 

@@ -156,10 +156,3 @@ func searchBar(s *state) g.Node {
 			g.Group{g.If(s.search.failed, h.Class("failed")), g.Text(s.search.outcome)})),
 	}
 }
-
-func searchButtons() g.Node {
-	return g.Group{
-		iconButton(actionFindText, iconSearch, "Find and replace in the text (Ctrl+F)"),
-		iconButton(actionHelp, iconHelp, "Help and keyboard shortcuts (F1)"),
-	}
-}

@@ -76,16 +76,16 @@ func TestRunIsSelectedAndCopied(t *testing.T) {
 	p := newPage(t)
 	p.expectLit(p.send(Event{Action: actionByte, Value: extending, Start: 1, End: 3}), 1, 4)
 	p.expect("status", "3 bytes selected, 0x1 to 0x3")
-	if got := onlyEffect(t, p.send(Event{Action: actionCopyBytes}), effectCopyBytes).Data; string(got) != "58 42 43" {
+	if got := onlyEffect(t, p.send(Event{Action: actionCopyBytes}), effectCopyText).Value; got != "58 42 43" {
 		t.Errorf("copied %q, want 58 42 43", got)
 	}
 	p.expect("status", "Copied 3 bytes")
 
 	p.send(Event{Action: actionByte, Start: 1})
-	if got := onlyEffect(t, p.send(Event{Action: actionCopyBytes}), effectCopyBytes).Data; string(got) != "44 58 42 43" {
+	if got := onlyEffect(t, p.send(Event{Action: actionCopyBytes}), effectCopyText).Value; got != "44 58 42 43" {
 		t.Errorf("copied %q, want the whole field", got)
 	}
-	p.send(Event{Action: actionCopyRefused})
+	p.send(Event{Action: actionCopied, Value: "refused"})
 	p.expect("panel", "did not allow copying")
 }
 

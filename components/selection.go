@@ -1,7 +1,6 @@
 package components
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -9,10 +8,6 @@ import (
 )
 
 const (
-	actionCopyBytes   = "copy-bytes"
-	actionCopyRefused = "copy-refused" // the browser kept the page from the clipboard
-	effectCopyBytes   = "copy-bytes"   // put the text in Data on the clipboard
-
 	actionBytes = "bytes" // Value is the start and the end of bytes to select
 
 	// extending is the Value of an actionByte that selects from the byte at End to the cursor.
@@ -42,14 +37,6 @@ var selectionActions = actions{
 			return effects
 		}
 		return append(effects, s.selectRun(bytes, bytes.Start)...)
-	},
-	actionCopyBytes: func(s *state, _ Event) []Effect { return s.copyBytes() },
-	actionCopyRefused: func(s *state, _ Event) []Effect {
-		s.notice = "The browser did not allow copying to the clipboard."
-		if s.selection != nil {
-			s.selection.copied = false
-		}
-		return nil
 	},
 }
 
@@ -155,19 +142,6 @@ func (s *state) selectRun(run codec.Span, cursor int) []Effect {
 	run = codec.Span{Start: max(run.Start, 0), End: min(run.End, s.build.size)}
 	s.selection = &selection{field: field, cursor: cursor, spans: field.Spans(), run: run}
 	return []Effect{{Kind: effectSelectBytes, Ranges: ranges(run)}}
-}
-
-// copyBytes writes one line, which can be pasted as a part's Content or into the search bar.
-func (s *state) copyBytes() []Effect {
-	if s.selection == nil || len(s.selection.lit()) == 0 {
-		return nil
-	}
-	var data []byte
-	for _, span := range s.selection.lit() {
-		data = append(data, s.build.file.Bytes()[span.Start:span.End]...)
-	}
-	s.selection.copied = true
-	return []Effect{{Kind: effectCopyBytes, Data: fmt.Appendf(nil, "% x", data)}}
 }
 
 func (s *state) selectPath(path string) []Effect {

@@ -94,20 +94,6 @@ var shareActions = actions{
 		return []Effect{{Kind: effectStoreSnippet, Offset: s.share.number, Data: []byte(s.share.link.Text)}}
 	}),
 	actionShortened: whileSharing((*state).takeShortLink),
-	actionCopied: func(s *state, e Event) []Effect {
-		switch {
-		case !s.isSharing():
-			if e.Value != "" {
-				return selectionActions[actionCopyRefused](s, e)
-			}
-		case e.Value != "":
-			s.share.clipboard = clipboardRefused
-			return []Effect{{Kind: effectSelectInput, Value: s.share.copying}}
-		default:
-			s.share.clipboard = clipboardWritten
-		}
-		return nil
-	},
 }
 
 func (s *state) isSharing() bool { return s.dialog != nil && s.dialog == s.share.dialog }
@@ -178,6 +164,16 @@ func (s *state) copyShare(form string) []Effect {
 	}
 	s.share.copying, s.share.clipboard = form, clipboardUnknown
 	return []Effect{{Kind: effectCopyText, Value: text}}
+}
+
+// copied notes the clipboard's answer. What it refused is selected, to be copied by hand.
+func (sh *sharing) copied(refused bool) []Effect {
+	if refused {
+		sh.clipboard = clipboardRefused
+		return []Effect{{Kind: effectSelectInput, Value: sh.copying}}
+	}
+	sh.clipboard = clipboardWritten
+	return nil
 }
 
 const maxReportedProblems = 5

@@ -5,8 +5,6 @@ import (
 	h "maragu.dev/gomponents/html"
 )
 
-const iconShare = "M6.75 9.25l2.5-2.5M7.25 4.75l1-1a2.83 2.83 0 0 1 4 4l-1 1M8.75 11.25l-1 1a2.83 2.83 0 0 1-4-4l1-1"
-
 // The most characters in a message on Discord, and in a comment on GitHub.
 const (
 	chatLength    = 2000

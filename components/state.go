@@ -6,7 +6,7 @@ import (
 	"example.com/dxplay/codec"
 )
 
-// state is all that the page shows, apart from the text, which the editor holds.
+// state is all that the page shows. The editor owns the text, and this has a copy.
 type state struct {
 	document
 	window     codec.Span    // the hex blocks on or near the screen
@@ -49,10 +49,10 @@ type actions map[string]func(*state, Event) []Effect
 // features lists them all. A new one is a file, and its name here.
 var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
-	assistActions, byteActions, draftActions, litActions, structureActions, searchActions,
+	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, companionActions, hlslActions, operationActions, exampleActions, lessonActions,
-	presentActions,
+	presentActions, helpActions, clipboardActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -113,4 +113,13 @@ func (s *state) listProblems() {
 	default:
 		s.problems = slices.Concat(s.doc.Diagnostics, s.opened.remarks(s.build), s.companionProblems())
 	}
+}
+
+// needBytes reports whether the text gives bytes, and if not says that nothing was done.
+func (s *state) needBytes(done string) bool {
+	if s.build == nil || s.broken {
+		s.notice = "Nothing was " + done + ", because the text gives no bytes as it stands."
+		return false
+	}
+	return true
 }

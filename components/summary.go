@@ -12,10 +12,8 @@ import (
 	"example.com/dxplay/codec"
 )
 
-const (
-	maxRows    = 200 // of any one table, so that typing stays quick
-	rootDWORDs = 64
-)
+// rootDWORDs is the most that a root signature may cost.
+const rootDWORDs = 64
 
 func summaryTab(s *state) g.Node {
 	if s.build == nil {
@@ -36,23 +34,6 @@ func summaryTab(s *state) g.Node {
 
 func card(title string, body ...g.Node) g.Node {
 	return h.Section(h.Class("card"), h.H2(g.Text(title)), g.Group(body))
-}
-
-// table shows the first rows of a list, and says how many more there are.
-func table[T any](headings []string, rows []T, cells func(T) []g.Node) g.Node {
-	return g.Group{
-		h.Table(
-			h.THead(h.Tr(g.Map(headings, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
-			h.TBody(g.Map(rows[:min(len(rows), maxRows)], func(row T) g.Node {
-				return h.Tr(g.Map(cells(row), func(cell g.Node) g.Node { return h.Td(cell) }))
-			})),
-		),
-		moreRows(len(rows)),
-	}
-}
-
-func moreRows(total int) g.Node {
-	return g.If(total > maxRows, h.P(h.Class("hint"), g.Text("And "+thousands(total-maxRows)+" more.")))
 }
 
 func resourceRow(r codec.Resource) []g.Node {

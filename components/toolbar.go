@@ -1,34 +1,29 @@
 package components
 
 import (
-	"strconv"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"example.com/dxplay/codec"
 )
 
-const iconNew = "M8 3v10M3 8h10"
-
 func toolbar(s *state) g.Node {
 	return g.Group{
 		examplesMenu(),
 		h.Label(h.Class("button"), h.Title("Open a container, as a binary or as text, or its YAML. You can also drop or paste one."),
-			h.Input(h.ID("open"), h.Type("file"), h.Class("unseen"),
-				h.Data("action", actionOpen), h.Data("max-size", strconv.Itoa(codec.MaxTextSize))),
-			icon(iconOpen), g.Text("Open"),
+			fileInput("open", actionOpen, codec.MaxTextSize), icon(iconOpen), g.Text("Open"),
 		),
 		button(actionDownload, "", h.ID("download"), h.Class("button"), h.Title("Save the container as "+s.containerName()),
 			g.If(s.broken, h.Aria("disabled", "true")),
 			icon(iconDownload), g.Text("Download"),
 		),
-		exportMenu(s),
+		exportMenu(),
 		shareButton(),
 		moreMenu(s),
 		span("file-name", s.name),
 		storageWarning(s),
-		searchButtons(),
+		iconButton(actionFindText, iconSearch, "Find and replace in the text (Ctrl+F)"),
+		iconButton(actionHelp, iconHelp, "Help and keyboard shortcuts (F1)"),
 		iconButton(actionTheme, iconTheme, "Switch between light and dark"),
 	}
 }
@@ -39,7 +34,7 @@ func moreMenu(s *state) g.Node {
 		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start with an empty editor. Your text stays in Drafts."),
 			icon(iconNew), g.Text("New"),
 		),
-		draftsButton(s),
+		draftsButton(),
 		button(actionDownloadText, "", h.ID("download-text"), h.Class("button"), h.Title("Save the text as "+textName(s.name)),
 			icon(iconText), g.Text("Save YAML"),
 		),

@@ -1,13 +1,10 @@
 package components
 
 import (
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
-
-	"example.com/dxplay/codec"
 )
 
 // A region is a component that takes the place of an element of static/index.html.
@@ -57,34 +54,4 @@ func render(node g.Node) string {
 	var html strings.Builder
 	_ = node.Render(&html) // A strings.Builder cannot fail.
 	return html.String()
-}
-
-// button sends an action when pressed.
-func button(action, value string, children ...g.Node) g.Node {
-	return h.Button(h.Type("button"), h.Data("action", action), g.If(value != "", h.Data("value", value)), g.Group(children))
-}
-
-// textBox sends an action on each change. Its label shows while it is empty.
-func textBox(id, action, label, value string) g.Node {
-	return h.Input(h.ID(id), h.Type("text"), h.Data("action", action), h.Value(value),
-		h.Placeholder(label), h.Aria("label", label), h.AutoComplete("off"), g.Attr("spellcheck", "false"))
-}
-
-// bytesButton selects bytes when pressed.
-func bytesButton(bytes codec.Span, children ...g.Node) g.Node {
-	return button(actionBytes, strconv.Itoa(bytes.Start)+" "+strconv.Itoa(bytes.End), g.Group(children))
-}
-
-// fileButton sends an action with the file that is chosen.
-func fileButton(id, action, label string, attributes ...g.Node) g.Node {
-	return h.Label(h.Class("button"), g.Text(label), h.Input(h.ID(id), h.Type("file"), h.Class("unseen"),
-		h.Data("action", action), h.Data("max-size", strconv.Itoa(codec.MaxTextSize)), g.Group(attributes)))
-}
-
-func span(class, text string) g.Node {
-	return h.Span(h.Class(class), g.Text(text))
-}
-
-func hueAttr(colour hue) g.Node {
-	return h.Data("hue", strconv.Itoa(int(colour)))
 }

@@ -9,8 +9,8 @@ import (
 //go:embed all:dist
 var dist embed.FS
 
-// Site returns index.html, assets/ and compressed/, as web.Site takes them. It
-// has none of them if the site was not built, as after `go install`.
+// Site returns the page and its assets, as web.Site takes them. It has none of
+// them if the site was not built, as after `go install`.
 func Site() fs.FS {
 	site, err := fs.Sub(dist, "dist")
 	if err != nil {

@@ -36,9 +36,10 @@ func CheckSite(site fs.FS) error {
 	return nil
 }
 
-// Site serves index.html at the root and at /s/ID, and the files in assets/,
-// whose names must change whenever their content does. Where compressed/ has
-// NAME.br or NAME.gz, clients that accept it get that for assets/NAME.
+// Site serves index.html at the root and at /s/ID, service-worker.js,
+// notices.txt, and the files in assets/, whose names must change whenever their
+// content does. Where compressed/ has NAME.br or NAME.gz, clients that accept it
+// get that for assets/NAME.
 func Site(site fs.FS) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", serveFresh(site, page))

@@ -14,7 +14,7 @@ export interface Settings {
   macros: string[];
 }
 
-export interface StoredDraft extends Settings {
+interface StoredDraft extends Settings {
   version: number;
   saved: number;
   length: number;

@@ -4,7 +4,6 @@ import { search, searchKeymap } from "@codemirror/search";
 import { keymap } from "@codemirror/view";
 import type { Feature } from "./features.ts";
 import { listenForTyping } from "./hex-typing.ts";
-import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
 import { findInText, listenForShortcuts } from "./shortcuts.ts";
 import { listenToSplitters } from "./splitters.ts";
@@ -26,12 +25,5 @@ export const navigation: Feature = (shell) => {
   return {
     "focus-hex": () => element("hex").focus(),
     "find-text": findInText,
-    "copy-bytes": async ({ data }) => {
-      try {
-        await navigator.clipboard.writeText(new TextDecoder().decode(data));
-      } catch {
-        engine.send(() => appEvent("copy-refused"));
-      }
-    },
   };
 };

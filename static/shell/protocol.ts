@@ -1,4 +1,4 @@
-// The messages between the shell and Go. components/protocol.go explains each.
+// The messages between the shell and Go. components/protocol.go explains them, and each feature there its own.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

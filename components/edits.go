@@ -17,7 +17,7 @@ const (
 	effectEditText = "edit-text" // replace each of Ranges by its Message
 )
 
-var byteActions = actions{
+var editActions = actions{
 	actionTypeByte: func(s *state, e Event) []Effect {
 		if s.build == nil || s.broken {
 			s.notice = "The bytes cannot be changed while the text has an error. Mend that first."
