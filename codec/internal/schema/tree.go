@@ -39,7 +39,7 @@ func Bind(root Value, node *yamlio.Node, problems *problem.List) *Tree {
 func Outline(root Value) *Tree { return grow(&Visitor{mode: outlining}, root, nil) }
 
 // Survey lists every field that a model could have: it takes each branch, and
-// gives each list one item.
+// gives each list one item. The reference page is made from it.
 func Survey(root Value) *Tree { return grow(&Visitor{mode: surveying}, root, nil) }
 
 // Graft outlines a further value under parent, in place of any of the same key.
