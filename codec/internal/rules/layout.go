@@ -2,12 +2,6 @@ package rules
 
 import (
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/part/compilerversion"
-	"example.com/dxplay/codec/internal/part/debugname"
-	"example.com/dxplay/codec/internal/part/program"
-	"example.com/dxplay/codec/internal/part/psv"
-	"example.com/dxplay/codec/internal/part/rootsig"
-	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -26,8 +20,6 @@ var (
 	partUnknown    = note("part-unknown", byUs, "A part's name is one that compilers are known to use.")
 	partUnreadable = warning("part-unreadable", byFormat, "The counts and offsets in a part stay within it.")
 	partUnchecked  = note("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts. What lies beyond is not checked.")
-	statedSize     = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
-	programMagic   = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
 )
 
 // NotAContainer reports that patches have left a file without its magic.
@@ -126,29 +118,7 @@ func (c checker) checkPart(p *container.Part) {
 		c.reportFault(p.Fault)
 		return
 	}
-	switch body := p.Body.(type) {
-	case *rootsig.RootSignature:
-		c.checkRootSignature(body)
-	case *psv.Info:
-		c.checkPSV(p, body)
-	case *signature.Signature:
-		c.checkSignature(body)
-	case *program.Program:
-		if body.Magic != program.Magic {
-			c.report(programMagic, &body.Magic, `is %s, but must be "DXIL"`, problem.Quote(body.Magic))
-		}
-		if words := wire.Align4(len(p.Data)) / 4; body.Size.Value != uint32(words) {
-			c.report(statedSize, &body.Size.Value, "is %d, but it counts words and the part has %d", body.Size.Value, words).Suggest(words)
-		}
-	case *debugname.DebugName:
-		if int(body.Length.Value) != len(body.Name) {
-			c.report(statedSize, &body.Length.Value, "is %d, but the name has %d bytes", body.Length.Value, len(body.Name)).Suggest(len(body.Name))
-		}
-	case *compilerversion.Version:
-		if size := body.StoredStringsSize(); body.StringsSize.Value != uint32(size) {
-			c.report(statedSize, &body.StringsSize.Value, "is %d, but the strings take %d bytes", body.StringsSize.Value, size).Suggest(size)
-		}
-	}
+	c.checkBody(p)
 }
 
 func (c checker) reportFault(fault *wire.Fault) {

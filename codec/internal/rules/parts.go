@@ -6,12 +6,20 @@ import (
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/compilerversion"
+	"example.com/dxplay/codec/internal/part/debugname"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/shaderhash"
+	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 var (
+	programMagic  = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
+	statedSize    = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
 	partRepeated  = warning("part-repeated", byValidator, "No two parts have the same name, except a library's LIBF functions.")
 	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0 and PSV0, and a DXIL library has RDAT.")
 	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS.")
@@ -24,6 +32,33 @@ var (
 	shaderOnlyParts  = []string{"ISG1", "OSG1", "PSG1", "PSV0", "RTS0"}
 	libraryOnlyParts = []string{"RDAT", "VERS"}
 )
+
+// checkBody applies the rules of one kind of part, which was read to its end.
+func (c checker) checkBody(p *container.Part) {
+	switch body := p.Body.(type) {
+	case *rootsig.RootSignature:
+		c.checkRootSignature(body)
+	case *psv.Info:
+		c.checkPSV(p, body)
+	case *signature.Signature:
+		c.checkSignature(body)
+	case *program.Program:
+		if body.Magic != program.Magic {
+			c.report(programMagic, &body.Magic, `is %s, but must be "DXIL"`, problem.Quote(body.Magic))
+		}
+		if words := wire.Align4(len(p.Data)) / 4; body.Size.Value != uint32(words) {
+			c.report(statedSize, &body.Size.Value, "is %d, but it counts words and the part has %d", body.Size.Value, words).Suggest(words)
+		}
+	case *debugname.DebugName:
+		if int(body.Length.Value) != len(body.Name) {
+			c.report(statedSize, &body.Length.Value, "is %d, but the name has %d bytes", body.Length.Value, len(body.Name)).Suggest(len(body.Name))
+		}
+	case *compilerversion.Version:
+		if size := body.StoredStringsSize(); body.StringsSize.Value != uint32(size) {
+			c.report(statedSize, &body.StringsSize.Value, "is %d, but the strings take %d bytes", body.StringsSize.Value, size).Suggest(size)
+		}
+	}
+}
 
 func (c checker) checkRepeats() {
 	first := map[string]int{}
