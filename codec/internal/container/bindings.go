@@ -1,10 +1,14 @@
 package container
 
 import (
+	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rdef"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 // A Binding is a resource that a shader uses, whichever part says so.
@@ -15,6 +19,14 @@ type Binding struct {
 	NeedsAView  bool   // typed or with a counter, so a root descriptor will not do
 	Subject     any
 	RecordBytes problem.Span // if the subject has none of its own
+}
+
+// Describe spells the resource for a message: its registers, and its name if it has one.
+func (b Binding) Describe() string {
+	if b.Name == "" {
+		return b.String()
+	}
+	return problem.Quote(b.Name) + " at " + b.String()
 }
 
 // Bindings returns the shader's resources, if any part lists them.
@@ -60,10 +72,22 @@ func (c *Container) Signature(side int) *signature.Signature {
 	return nil
 }
 
-// Describe spells the resource for a message: its registers, and its name if it has one.
-func (b Binding) Describe() string {
-	if b.Name == "" {
-		return b.String()
+func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
+	p, reflection := c.reflection()
+	for _, b := range reflection.Bindings {
+		bindings = append(bindings, Binding{
+			Registers: rootsig.Registers{Class: b.Class, Space: b.Space, First: b.First, Last: b.Last},
+			Name:      b.Name, Kind: b.Kind, NeedsAView: b.NeedsAView, Subject: p, RecordBytes: b.Bytes,
+		})
 	}
-	return problem.Quote(b.Name) + " at " + b.String()
+	return bindings, reflection.Complete
+}
+
+// reflection reads RDEF for what it says, and drops the fields.
+func (c *Container) reflection() (*Part, rdef.Reflection) {
+	p := c.Find("RDEF")
+	if p == nil {
+		return nil, rdef.Reflection{}
+	}
+	return p, rdef.Read(label.NewReader(p.Data, p.dataOffset(), &wire.Ledger{}, &schema.Field{}))
 }

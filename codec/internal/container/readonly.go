@@ -1,8 +1,6 @@
 package container
 
 import (
-	"cmp"
-
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rdat"
@@ -47,34 +45,4 @@ func (im *Image) labelRootSignatures(p *Part, found []rdat.RootSignature) {
 		im.Tree.Graft(embedded.Subobject, format.Key, body.Describe(), format.Doc).Traits |= schema.Label
 	}
 	im.attach()
-}
-
-// reflection reads RDEF for what it says, and drops the fields.
-func (c *Container) reflection() (*Part, rdef.Reflection) {
-	p := c.Find("RDEF")
-	if p == nil {
-		return nil, rdef.Reflection{}
-	}
-	return p, rdef.Read(label.NewReader(p.Data, p.dataOffset(), &wire.Ledger{}, &schema.Field{}))
-}
-
-func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
-	p, reflection := c.reflection()
-	for _, b := range reflection.Bindings {
-		bindings = append(bindings, Binding{
-			Registers: rootsig.Registers{Class: b.Class, Space: b.Space, First: b.First, Last: b.Last},
-			Name:      b.Name, Kind: b.Kind, NeedsAView: b.NeedsAView, Subject: p, RecordBytes: b.Bytes,
-		})
-	}
-	return bindings, reflection.Complete
-}
-
-// FxcFacts returns what fxc's parts say for a summary, by the fact's name.
-func (c *Container) FxcFacts() map[string]string {
-	_, reflection := c.reflection()
-	facts := map[string]string{"Compiler": reflection.Creator}
-	if p := cmp.Or(c.Find("SHEX"), c.Find("SHDR")); p != nil {
-		facts["Thread group"] = shex.ThreadGroup(p.Data)
-	}
-	return facts
 }

@@ -17,9 +17,6 @@ var (
 	psvResourceOrder = warning("psv-resource-order", byValidator, "Resources are listed as constant buffers, samplers, SRVs and UAVs, in that order.")
 	psvMaskLength    = warning(psv.MaskLengthRule, byValidator, "Each mask and map has the length that the vector counts give it, and the part ends after the last.")
 	psvVectors       = warning("psv-vectors", byValidator, "The vector counts take in every register that the elements occupy.")
-	psvOverlap       = warning("psv-element-overlap", byValidator, "Elements fit in a register's four components, and no two share one.")
-	psvSignature     = warning("psv-signature", byValidator, "PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1.")
-	signatureOverlap = warning("signature-overlap", byValidator, "No two parameters of a signature part share a component.")
 	_                = warning(psv.InvalidKindRule, byUs, "No element is written with Kind: Invalid, which LLVM stores as CullPrimitive.")
 )
 
@@ -79,101 +76,5 @@ func (c checker) checkVectors(info *psv.Info) {
 	}
 	if info.HasPatchOrPrim() {
 		check(&info.PatchOrPrimVectors.Value, uint32(info.PatchOrPrimVectors.Value), psv.PatchOrPrim, 0)
-	}
-}
-
-// A grid records which item holds each component of each register.
-type grid map[[3]uint32]any
-
-// take gives components to an item, and returns an item that had one already.
-func (g grid) take(item any, stream, register uint32, mask uint8) (holder any) {
-	for component := range uint32(4) {
-		if cell := [3]uint32{stream, register, component}; mask>>component&1 == 0 {
-			continue
-		} else if other, taken := g[cell]; taken {
-			holder = other
-		} else {
-			g[cell] = item
-		}
-	}
-	return holder
-}
-
-func (c checker) checkElements(elements []psv.Element) {
-	taken := grid{}
-	for i := range elements {
-		e := &elements[i]
-		if e.StartCol+e.Cols > 4 {
-			c.report(psvOverlap, &e.Cols, "is %d from StartCol %d, but a register has 4 components", e.Cols, e.StartCol).Suggest(4 - e.StartCol)
-		}
-		for row := uint32(e.StartRow); e.Allocated != 0 && row < uint32(e.StartRow)+uint32(len(e.Indices)); row++ {
-			if other := taken.take(e, uint32(e.Stream), row, e.Mask()); other != nil {
-				c.report(psvOverlap, e, "overlaps %s in register %d; change StartRow or StartCol", c.pathInPart(other), row)
-				break
-			}
-		}
-	}
-}
-
-func (c checker) checkSignature(s *signature.Signature) {
-	taken := grid{}
-	for i := range s.Parameters {
-		if p := &s.Parameters[i]; p.Register != signature.NoRegister {
-			if other := taken.take(p, p.Stream, p.Register, p.Mask); other != nil {
-				c.report(signatureOverlap, p, "overlaps %s in register %d; change Register or Mask", c.pathInPart(other), p.Register)
-			}
-		}
-	}
-}
-
-// compareSignature pairs each row of each element with a record in the same place.
-func (c checker) compareSignature(elements []psv.Element, records *signature.Signature, name string) {
-	type place struct {
-		stream, register uint32
-		mask             uint8
-	}
-	unpaired := map[place][]*signature.Parameter{}
-	for i := range records.Parameters {
-		p := &records.Parameters[i]
-		at := place{p.Stream, p.Register, p.Mask}
-		unpaired[at] = append(unpaired[at], p)
-	}
-	agree := true
-	for i := range elements {
-		e := &elements[i]
-		for row, index := range e.Indices {
-			at := place{uint32(e.Stream), uint32(e.StartRow) + uint32(row), e.Mask()}
-			if e.Allocated == 0 {
-				at.register = signature.NoRegister
-			}
-			if len(unpaired[at]) == 0 {
-				c.report(psvSignature, e, "occupies %s, but no parameter of %s does", describePlace(at.register, at.mask), name)
-				agree = false
-				break
-			}
-			p := unpaired[at][0]
-			unpaired[at] = unpaired[at][1:]
-			if e.Allocated != 0 {
-				c.compareElement(e, index, p, name)
-			}
-		}
-	}
-	for i := range records.Parameters {
-		p := &records.Parameters[i]
-		if left := unpaired[place{p.Stream, p.Register, p.Mask}]; agree && len(left) > 0 && left[0] == p {
-			c.report(psvSignature, p, "occupies %s, but no element of PSV0 does", describePlace(p.Register, p.Mask))
-		}
-	}
-}
-
-func (c checker) compareElement(e *psv.Element, index uint32, p *signature.Parameter, name string) {
-	switch {
-	case e.Kind == 0 && !strings.EqualFold(e.Name, p.Name):
-		c.report(psvSignature, &e.Name, "is %s, but %s has %s in that place", problem.Quote(e.Name), name, problem.Quote(p.Name))
-	case index != p.Index:
-		c.report(psvSignature, &e.Indices, "has %d, but %s has the index %d in that place", index, name, p.Index)
-	case uint32(e.ComponentType) != p.ComponentType:
-		c.report(psvSignature, &e.ComponentType, "is %s, but %s has %s in that place",
-			nameIn(part.ComponentTypes, e.ComponentType), name, nameIn(part.ComponentTypes, p.ComponentType))
 	}
 }

@@ -92,7 +92,7 @@ func (e *Element) describe(v *schema.Visitor) {
 	v.Field("Cols", schema.Uint(&e.Cols).Bits(4).Or(4), "The number of components in each row.")
 	v.Field("StartCol", schema.Uint(&e.StartCol).Bits(2), "The first component: 0 is x and 3 is w.")
 	v.Field("Allocated", schema.Bool(&e.Allocated), "Whether it has a register. Depth and coverage, for example, have none.").Example = "true"
-	v.Field("Kind", schema.Uint(&e.Kind).Named(SemanticKinds), "What it means to the pipeline; Arbitrary for the shader's own semantics.")
+	v.Field("Kind", schema.Uint(&e.Kind).Named(semanticKinds), "What it means to the pipeline; Arbitrary for the shader's own semantics.")
 	v.Field("ComponentType", schema.Uint(&e.ComponentType).Named(part.ComponentTypes).Or(part.Float32), "The type of each component.")
 	v.Field("Interpolation", schema.Uint(&e.Interpolation).Named(interpolations), "How the rasterizer varies it across a primitive.")
 	v.Field("DynamicMask", schema.Uint(&e.DynamicMask).Bits(4).Hex(), "The components that are indexed by a run-time value.")
