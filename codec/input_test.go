@@ -149,6 +149,8 @@ var refusedInputs = []struct{ data, want string }{
 	{"44584243\n0g", `line 2, column 2: the container's text has "g" where a hex digit`},
 	{"0000: 4458 4243\n0008: 00", "line 2, column 1: the dump's row is at 0x8, but the rows before it end at 0x4"},
 	{"0000: 4458 4243\n*", "line 2, column 1: the dump ends with *"},
+	{"00000000: 43425844 b6c557ce  DXBC.W..", "line 1, column 1: this dump has 32-bit words"},
+	{" 43425844 b6c557ce", "line 1, column 2: this dump has 32-bit words"},
 	{"0000: 4458 4243\n*\nffffffffff: 00", "line 3, column 1: the container is larger than the limit of 32 MiB"},
 	{"RFhCQwAAA", "line 1, column 9: the base64 ends in the middle of a byte"},
 	{"RFhCQw\x1b", `line 1, column 7: the container's text has "\x1b"`},

@@ -13,6 +13,13 @@ func isDump(text string) bool {
 	return len(offset) >= 4 && !isHex(text) && isHex(text[len(offset):])
 }
 
+// isWordDump recognises what xxd -e and od -tx4 print, with an offset or without.
+func isWordDump(text string) bool {
+	const magic = "43425844 "
+	afterOffset := strings.TrimLeft(text[len(leading(text, isHexDigit)):], ": ")
+	return strings.HasPrefix(text, magic) || strings.HasPrefix(afterOffset, magic)
+}
+
 // A dump gathers the rows of one container.
 type dump struct {
 	data    []byte

@@ -46,6 +46,8 @@ func Find(text string) (found []Found, fault *Fault) {
 	switch rest := spaced[first.at:]; {
 	case isDump(rest):
 		found, fault = readDump(text, first.at) // where two spaces mean something
+	case isWordDump(rest):
+		fault = faultf(first.at, first.at+1, "this dump has 32-bit words, whose bytes are reversed; dump single bytes, as plain xxd does")
 	case isHex(rest):
 		found, fault = readHex(spaced, first.at)
 	case isBase64(rest):
