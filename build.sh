@@ -14,6 +14,7 @@ Builds the page and dist/dxplay, then carries out the command:
   install         copy the program to where go install would
   release         pack archives for every system, and the site, into dist/release
   bench           measure what docs/performance.md reports
+  screenshots     retake the README's pictures
   worker [FLAGS]  start the Cloudflare Worker on this machine; FLAGS go to wrangler dev
   deploy [FLAGS]  deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
 
@@ -74,7 +75,8 @@ run_benchmarks() {
 	bench() { go test "$1" -run '^$' -bench "$2" -benchtime "$3" | grep -E '^(Benchmark|cpu|FAIL|---)'; }
 	bench ./cmd/dxplay AgainstLLVM 15x
 	bench ./cmd/dxplay Process 3x
-	bench ./codec/... 'Check|Scaling|Bitcode' 0.5s
+	bench ./codec 'Check|Scaling' 0.5s
+	bench ./codec/internal/bitcode Read 0.5s
 	bench ./e2e 'KeyToByte' 100x
 	bench ./e2e Assist 20x
 	bench ./e2e 'Open|Scroll|FirstVisit' 3x
@@ -113,6 +115,10 @@ bench)
 	DXPLAY_RELEASE=1 build
 	build_worker
 	run_benchmarks
+	;;
+screenshots)
+	build
+	go test ./e2e -count=1 -run ReadmeScene -screenshots "$PWD/docs"
 	;;
 worker)
 	build
