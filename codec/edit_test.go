@@ -111,6 +111,25 @@ func TestFixes(t *testing.T) {
 	}
 }
 
+func TestNoFixThatAPatchWouldUndo(t *testing.T) {
+	for _, text := range []string{
+		part("Name: RTS0") + "Patches: [ { Truncate: 50 } ]",
+		"Header: { FileSize: 32 }\nPatches: [ { Offset: 24, Bytes: FF } ]",
+	} {
+		diagnostics := mustEncode(t, text).Diagnostics
+		if len(diagnostics) == 0 || slices.ContainsFunc(diagnostics, func(d codec.Diagnostic) bool { return d.Fix != nil }) {
+			t.Errorf("%q: want warnings without a fix, got %s", text, show(diagnostics))
+		}
+	}
+}
+
+func TestMissingIndentIsNamed(t *testing.T) {
+	diagnostics := codec.Encode("Parts:\n- Name: RTS0\n  RootSignature:\n  Parameters:\n", codec.Options{}).Diagnostics
+	if !mentions(diagnostics, codec.Error, "belongs to RootSignature, indent") {
+		t.Errorf("got %s", show(diagnostics))
+	}
+}
+
 func TestEveryProblemAtOnce(t *testing.T) {
 	doc := codec.Encode(`Header:
   Hash: auto

@@ -27,11 +27,22 @@ func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
 	case p.Text != (problem.Span{}):
 		return &Fix{"Change to " + p.Suggestion, d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+	case len(d.image.Patches) > 0 && d.image.PatchOf(f) == nil && !d.textDecides(f):
+		return nil // the fault is a patch's doing, and that comes after any key
 	}
 	if edit, ok := d.setKey(f, p.Suggestion); ok {
 		return &Fix{"Set " + f.Name() + " to " + p.Suggestion, d.edits(edit)}
 	}
 	return nil
+}
+
+// textDecides reports whether a field is written in the text, and no patch covers it.
+func (d *Document) textDecides(f *schema.Field) bool {
+	if f.Node == nil || f.Bytes.Len() == 0 || f.Bytes.Start >= len(d.image.Data) {
+		return f.Node != nil
+	}
+	owner, _ := d.image.Owner(f.Bytes.Start)
+	return owner.Parent == f.Parent
 }
 
 func (d *Document) removal(record *schema.Field, key problem.Span) *Fix {

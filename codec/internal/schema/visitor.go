@@ -186,8 +186,12 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 			conditions = append(conditions, f.Condition)
 		}
 	}
+	var above *Field // the nearest key before it
 	repeated := false
 	for _, f := range known {
+		if f.Node != nil && f.Node.Lead < entry.Lead && (above == nil || f.Node.Lead > above.Node.Lead) {
+			above = f
+		}
 		repeated = repeated || f.Key == key
 		if f.Node == nil && !f.Is(Inert) {
 			unused = append(unused, f.Key)
@@ -204,6 +208,8 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 	case guess != "":
 		p = v.problems.Errorf(v.record, "has no key %s; did you mean %s?", problem.Quote(key), guess)
 		p.Suggest(guess)
+	case above != nil && above.Node.Kind == yamlio.Empty:
+		p = v.problems.Errorf(v.record, "has no key %s; if it belongs to %s, indent it further", problem.Quote(key), above.Key)
 	case len(unused) > 0:
 		p = v.problems.Errorf(v.record, "has no key %s; it takes %s", problem.Quote(key), Either(unused))
 	default:
