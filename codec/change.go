@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -43,7 +44,7 @@ func (f *File) StripDebug() Change {
 func (f *File) HasStrayData() bool {
 	const harmless = 64
 	parts := f.Parts()
-	slices.SortFunc(parts, func(a, b Part) int { return a.Bytes.Start - b.Bytes.Start })
+	order.Stable(parts, func(a, b Part) int { return a.Bytes.Start - b.Bytes.Start })
 	stray, end := 0, container.HeaderSize+4*len(parts)
 	for _, p := range append(parts, Part{Bytes: Span{Start: len(f.Bytes())}}) {
 		if between := f.Bytes()[min(end, p.Bytes.Start):p.Bytes.Start]; len(between) > 0 {

@@ -2,9 +2,9 @@ package codec
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
@@ -76,6 +76,6 @@ func diagnoseBytes(image *container.Image, problems *problem.List) []Diagnostic 
 	for _, p := range problems.Items {
 		all = append(all, diagnose(p, image.Tree.Lookup(p.Subject)))
 	}
-	slices.SortStableFunc(all, func(a, b Diagnostic) int { return a.Bytes.Start - b.Bytes.Start })
+	order.Stable(all, func(a, b Diagnostic) int { return a.Bytes.Start - b.Bytes.Start })
 	return all
 }

@@ -2,9 +2,9 @@ package codec
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -35,7 +35,7 @@ func (d *Document) edits(edits ...yamlio.Edit) []Edit {
 	for _, edit := range edits {
 		all = append(all, Edit{Span(d.expansion.Original(edit.Span)), edit.New})
 	}
-	slices.SortStableFunc(all, func(a, b Edit) int { return cmp.Or(a.Text.Start-b.Text.Start, a.Text.End-b.Text.End) })
+	order.Stable(all, func(a, b Edit) int { return cmp.Or(a.Text.Start-b.Text.Start, a.Text.End-b.Text.End) })
 	return all
 }
 

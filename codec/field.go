@@ -1,9 +1,8 @@
 package codec
 
 import (
-	"slices"
-
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -55,7 +54,7 @@ func (f Field) Spans() []Span {
 			spans = append(spans, Span(node.Bytes))
 		}
 	}
-	slices.SortFunc(spans, func(a, b Span) int { return a.Start - b.Start })
+	order.Stable(spans, func(a, b Span) int { return a.Start - b.Start })
 	merged := spans[:0]
 	for _, span := range spans {
 		if last := len(merged) - 1; last >= 0 && span.Start <= merged[last].End {

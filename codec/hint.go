@@ -1,10 +1,10 @@
 package codec
 
 import (
-	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
@@ -41,7 +41,7 @@ func (d *Document) Hints(text Span) []Hint {
 		}
 	}
 	visit(d.image.Tree.Root)
-	slices.SortStableFunc(hints, func(a, b Hint) int { return a.Offset - b.Offset })
+	order.Stable(hints, func(a, b Hint) int { return a.Offset - b.Offset })
 	merged := hints[:0]
 	for _, hint := range hints {
 		if last := len(merged) - 1; last >= 0 && merged[last].Offset == hint.Offset {

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -76,7 +77,7 @@ func (d *Document) counterpart(read *schema.Field) *schema.Field {
 }
 
 func (d *Document) numberLines() {
-	slices.SortStableFunc(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
+	order.Stable(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
 	line, column, counted := 1, 1, 0
 	for i := range d.Diagnostics {
 		found := &d.Diagnostics[i]

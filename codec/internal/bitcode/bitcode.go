@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -99,7 +100,7 @@ func (r *reader) operations() []Call {
 			calls = append(calls, Call{callee.opcode, cmp.Or(overload, "void"), call.Count, call.First})
 		}
 	}
-	slices.SortFunc(calls, func(a, b Call) int {
+	order.Stable(calls, func(a, b Call) int {
 		return cmp.Or(cmp.Compare(a.Opcode, b.Opcode), cmp.Compare(a.Overload, b.Overload), a.First.Start-b.First.Start)
 	})
 	return calls

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/schema"
 )
@@ -166,5 +167,7 @@ func compareRegisters(a, b rootsig.Registers) int {
 }
 
 func sortedClaims(claims []rootsig.Claim) []rootsig.Claim {
-	return slices.SortedStableFunc(slices.Values(claims), func(a, b rootsig.Claim) int { return compareRegisters(a.Registers, b.Registers) })
+	claims = slices.Clone(claims)
+	order.Stable(claims, func(a, b rootsig.Claim) int { return compareRegisters(a.Registers, b.Registers) })
+	return claims
 }

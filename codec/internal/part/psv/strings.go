@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/wire"
 )
 
@@ -52,7 +53,7 @@ func (p *Info) placeSortedStrings() {
 		slices.Reverse(reversed)
 		uses = append(uses, use{*text, string(reversed), offset})
 	}
-	slices.SortFunc(uses, func(a, b use) int { return strings.Compare(b.reversed, a.reversed) })
+	order.Stable(uses, func(a, b use) int { return strings.Compare(b.reversed, a.reversed) })
 	last := ""
 	for _, u := range uses {
 		if !strings.HasSuffix(last, u.text) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
@@ -47,21 +48,21 @@ func (s *Signature) placeNames(problems *problem.List) {
 }
 
 func (s *Signature) storedOrder() []int {
-	order := make([]int, len(s.Parameters))
-	for i := range order {
-		order[i] = i
+	indices := make([]int, len(s.Parameters))
+	for i := range indices {
+		indices[i] = i
 	}
 	if s.recordOrder == listed {
-		return order
+		return indices
 	}
-	slices.SortStableFunc(order, func(i, j int) int {
+	order.Stable(indices, func(i, j int) int {
 		a, b := &s.Parameters[i], &s.Parameters[j]
 		if s.form.hasStream && a.Stream != b.Stream {
 			return cmp.Compare(a.Stream, b.Stream)
 		}
 		return cmp.Or(cmp.Compare(a.Register, b.Register), cmp.Compare(a.nameOffset, b.nameOffset))
 	})
-	return order
+	return indices
 }
 
 // namesLength returns how much of the rest of the part is names and not padding.
