@@ -68,7 +68,7 @@ func compile(dir, version, system, arch string) error {
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
 	build.Stderr = os.Stderr
 	return errors.Join(build.Run(), os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
-		copyFiles(dir, "README.md", "LICENSE", siteDir+"/notices.txt"))
+		copyFiles(dir, "README.md", "CONTRIBUTING.md", "LICENSE", siteDir+"/notices.txt"))
 }
 
 func copySite(dir string) error {

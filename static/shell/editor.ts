@@ -26,7 +26,7 @@ const revealed = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export interface EditorListener {
+interface EditorListener {
   edited(): void;
   caretMoved(): void;
 }

@@ -4,7 +4,7 @@ import { type AppEvent, appEvent, type Reply } from "./protocol.ts";
 /** Makes an event when its turn comes, so that it tells of the newest state. */
 export type EventMaker = () => AppEvent | undefined | Promise<AppEvent | undefined>;
 
-export interface EngineHost {
+interface EngineHost {
   show(reply: Reply): void;
   setState(state: "busy" | "ready"): void;
   /** The first event for a new run of Go, after the last one was lost. */

@@ -50,7 +50,7 @@ export function followHover(view: HTMLElement): void {
   view.addEventListener("mouseleave", () => hover(undefined));
 }
 
-export interface DragListener {
+interface DragListener {
   over(offset: number): void;
   /** Called again and again while the pointer is held this many rows below the view, or above if negative. */
   beyond(rows: number): void;

@@ -7,7 +7,7 @@ import { Scroller } from "./scroller.ts";
 const ROW_BYTES = 16;
 const BLOCK_ROWS = 8;
 
-export interface HexListener {
+interface HexListener {
   /** The view needs other blocks than it did. */
   scrolled(): void;
   cursorMoved(offset: number): void;
