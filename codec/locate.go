@@ -27,15 +27,8 @@ func (d *Document) FieldAt(textOffset int) (field Field, byteOffset int, ok bool
 	if f == nil || f.Parent == nil {
 		return Field{}, -1, false
 	}
-	byteOffset = f.Extent().Start
-	for i, cell := range f.Cells() {
-		at := f.Extent().Start + i*f.CellSize()
-		if cell.Start > offset || at >= f.Extent().End {
-			break
-		}
-		byteOffset = at
-	}
-	return Field{f, d.File}, byteOffset, true
+	last := max(f.Extent().Len()-1, 0) / f.CellSize() // the file may be cut short
+	return Field{f, d.File}, f.Extent().Start + min(f.CellAt(offset), last)*f.CellSize(), true
 }
 
 // writtenAt returns the innermost field whose text is at an offset. The space
@@ -117,8 +110,8 @@ func cellOf(f *schema.Field, byteOffset int) (problem.Span, bool) {
 	if byteOffset < 0 {
 		byteOffset = f.Extent().Start
 	}
-	for i, cell := range run.Cells() {
-		if i == (byteOffset-run.Extent().Start)/run.CellSize() {
+	if index := (byteOffset - run.Extent().Start) / run.CellSize(); index >= 0 {
+		for _, cell := range run.Cells(index) {
 			return cell, true
 		}
 	}

@@ -49,7 +49,7 @@ func (d *Document) editCells(f *schema.Field, want []byte) (edits []yamlio.Edit)
 		return nil
 	}
 	size, origin := run.CellSize(), run.Extent().Start
-	for i, cell := range run.Cells() {
+	for i, cell := range run.Cells((changed.Start - origin) / size) {
 		start := origin + i*size
 		if start >= changed.End {
 			break

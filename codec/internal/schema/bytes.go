@@ -2,7 +2,6 @@ package schema
 
 import (
 	"fmt"
-	"iter"
 	"strings"
 
 	"example.com/dxplay/codec/internal/problem"
@@ -145,52 +144,6 @@ func parseHex(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 		data = append(data, hexValue[text[pos]]<<4|hexValue[text[pos+1]])
 	}
 	return data, nil
-}
-
-func (f *Field) isRun() bool {
-	switch value := f.Value.(type) {
-	case *digest:
-		return *value.mode == ""
-	case *byteRun, *WordList:
-		return true
-	default:
-		return false
-	}
-}
-
-// Cells yields the text of each byte or word in a field that is written as a
-// run of them. For any other field it yields nothing.
-func (f *Field) Cells() iter.Seq2[int, problem.Span] {
-	return func(yield func(int, problem.Span) bool) {
-		n := f.Node
-		if !f.isRun() || n == nil || n.IsNull() {
-			return
-		}
-		i := 0
-		for item := range n.Items() {
-			if !yield(i, item.Span) {
-				return
-			}
-			i++
-		}
-		if n.IsScalar() {
-			start, end := hexBody(n)
-			for pos := nextInHex(n.Raw[:end], start); pos < end; pos = nextInHex(n.Raw[:end], pos+2) {
-				if !yield(i, problem.Span{Start: n.Start + pos, End: n.Start + pos + 2}) {
-					return
-				}
-				i++
-			}
-		}
-	}
-}
-
-// CellSize returns the number of bytes that each of a field's Cells stands for.
-func (f *Field) CellSize() int {
-	if words, ok := f.Value.(*WordList); ok {
-		return int(words.item.width) / 8
-	}
-	return 1
 }
 
 type digest struct {
