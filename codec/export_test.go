@@ -37,7 +37,7 @@ func TestLitTestGivesOurBytesOrSaysWhyNot(t *testing.T) {
 			}
 			continue
 		}
-		if exact++; !bytes.Equal(mustLLVM(t, "yaml2obj-22", []byte(text)), data) || strings.Count(text, "RUN:") != 2 {
+		if exact++; !bytes.Equal(mustLLVM(t, "yaml2obj", []byte(text)), data) || strings.Count(text, "RUN:") != 2 {
 			t.Errorf("%s: yaml2obj gives other bytes for\n%s", name, text)
 		}
 	}
