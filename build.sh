@@ -62,13 +62,20 @@ wrangler() {
 }
 
 run_tests() {
-	go test "$@" ./...
+	run_wasm_tests "$@" &
+	local wasm=$! status=0
+	go test "$@" ./... || status=1
+	wait "$wasm" && return "$status"
+}
+
+# These run at low priority, in the time that the browser tests spend waiting.
+run_wasm_tests() {
 	# Go's WebAssembly runtime has faults of its own. It also has room for only
 	# a few kilobytes of environment, so pass just what the tests read.
 	local runner
 	runner="env -i 'PATH=$(dirname "$(command -v node)"):$(dirname "$BASH")' 'CI=${CI-}' 'DXPLAY_CORPUS=${DXPLAY_CORPUS-}'"
 	runner+=" '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-	GOOS=js GOARCH=wasm go test -short -exec="$runner" "$@" ./codec/...
+	GOOS=js GOARCH=wasm nice -n 19 go test -short -exec="$runner" "$@" ./codec/...
 }
 
 run_benchmarks() {
