@@ -34,6 +34,8 @@ const effects: Effects = {
 const engine: Engine = new Engine({
   show(reply) {
     for (const region of reply.regions) placeRegion(region);
+    // With :has() in its place, every row that scrolls in would restyle the page.
+    document.body.classList.toggle("stale-bytes", element("hex-state").querySelector(".stale") !== null);
     for (const effect of reply.effects) effects[effect.kind]?.(effect);
   },
   setState(state) {
