@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/dxplay/codec/internal/order"
 )
 
 // A Link is what a share link says. It holds the text itself, after "#v1=", or
@@ -52,7 +54,9 @@ func (l Link) Fragment() string {
 	if l.Options.Document > 1 {
 		add("doc", strconv.Itoa(l.Options.Document))
 	}
-	for _, name := range slices.Sorted(maps.Keys(l.Options.Macros)) {
+	names := slices.Collect(maps.Keys(l.Options.Macros))
+	order.Stable(names, strings.Compare)
+	for _, name := range names {
 		add("define", name+"="+l.Options.Macros[name])
 	}
 	add("field", l.Field)

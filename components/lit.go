@@ -2,7 +2,7 @@ package components
 
 import (
 	"fmt"
-	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -63,7 +63,7 @@ func definitions(macros map[string]string) []string {
 	for name, value := range macros {
 		all = append(all, name+"="+value)
 	}
-	slices.Sort(all)
+	sort.SliceStable(all, func(i, j int) bool { return all[i] < all[j] }) // slices.Sort would add to the download
 	return all
 }
 

@@ -55,7 +55,9 @@ async function bundle(entry, options = {}) {
 }
 
 // Inlining adds a fifth to the download. Only in the runtime, which allocates and collects, is it worth that.
-const inlining = ["-gcflags=all=-l", "-gcflags=runtime=", "-gcflags=internal/abi=", "-gcflags=internal/runtime/...="];
+const inlining = ["all=-l", "runtime=", "internal/abi=", "internal/runtime/...=", "internal/runtime/maps=-l"].map(
+  (setting) => `-gcflags=${setting}`,
+);
 
 async function bundleWorker() {
   const scratch = await mkdtemp(join(tmpdir(), "dxplay-"));

@@ -2,10 +2,12 @@ package container
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"slices"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -92,7 +94,7 @@ func findParts(data []byte, table []uint32) []Part {
 			listed = append(listed, int(offset))
 		}
 	}
-	slices.Sort(listed)
+	order.Stable(listed, cmp.Compare)
 	parts := make([]Part, 0, len(table))
 	for len(parts) < len(table) {
 		unlisted := len(table) - len(parts) - len(listed)
