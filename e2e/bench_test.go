@@ -94,10 +94,9 @@ func timeKeys(b *testing.B, p *tab) {
 // BenchmarkOpen1MiB opens each file in a page that has just loaded, where nothing is warm.
 func BenchmarkOpen1MiB(b *testing.B) {
 	shader := largeShader(1 << 20)
-	p := blankTab(b)
 	var times []float64
 	for b.Loop() {
-		p.visit(shared.url)
+		p := newTab(b)
 		eval[chromedp.Void](p, stopwatch, "change")
 		p.open("large.dxil", shader)
 		p.await("times.painted.length > 0")

@@ -14,6 +14,7 @@ import (
 
 // serveThrough puts a handler of the test's own in front of the server, and returns its address.
 func serveThrough(t testing.TB, wrap func(site http.Handler) http.Handler) string {
+	start(t)
 	target, err := url.Parse(shared.url)
 	if err != nil {
 		t.Fatal(err)
