@@ -45,9 +45,6 @@ func TestHLSLRoundTrip(t *testing.T) {
 }
 
 func TestClangTakesOurHLSL(t *testing.T) {
-	if testing.Short() {
-		t.Skip("skipped: runs clang")
-	}
 	clang := exec.Command(testenv.Tool(t, "clang-22"), "-cc1", "-triple", "dxil-pc-shadermodel6.0-rootsignature", "-x", "hlsl",
 		"-hlsl-entry", "RS", "-fdx-rootsignature-version=rootsig_1_2", "-ast-dump", "-")
 	clang.Stdin = strings.NewReader(fmt.Sprintf("#define RS %q\n", strings.NewReplacer("\n", " ", "MIRROR_ONCE", "MIRRORONCE").Replace(wholeGrammar)))

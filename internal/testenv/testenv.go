@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"testing"
 )
 
@@ -22,6 +23,9 @@ func Missing(t testing.TB, what string) {
 // Tool returns the path of a program on PATH.
 func Tool(t testing.TB, name string) string {
 	t.Helper()
+	if runtime.GOARCH == "wasm" {
+		t.Skipf("skipped: WebAssembly cannot start %s, so this test runs only natively", name)
+	}
 	path, err := exec.LookPath(name)
 	if err != nil {
 		Missing(t, name+" on PATH")
