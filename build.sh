@@ -3,6 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")"
 
+# With the same settings, the program and the tests share what Go has compiled.
+export CGO_ENABLED=${CGO_ENABLED-0} GOFLAGS="${GOFLAGS-} -trimpath"
+
 usage() {
 	cat <<'END'
 Usage: ./build.sh [COMMAND]
@@ -43,7 +46,7 @@ build() {
 	npm run --silent build
 	version=$(git describe --tags --always --dirty 2>/dev/null || echo unknown)
 	program=dist/dxplay$(go env GOEXE)
-	CGO_ENABLED=0 go build -trimpath -ldflags="-s -w -X main.version=$version" -o "$program" ./cmd/dxplay
+	go build -ldflags="-s -w -X main.version=$version" -o "$program" ./cmd/dxplay
 }
 
 build_worker() {
@@ -51,7 +54,7 @@ build_worker() {
 	npm_install web/worker
 	rm -rf "$out"
 	mkdir -p "$out/site"
-	GOOS=js GOARCH=wasm go build -trimpath -ldflags='-s -w' -o "$out/api.wasm" ./web/worker
+	GOOS=js GOARCH=wasm go build -ldflags='-s -w' -o "$out/api.wasm" ./web/worker
 	install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$out"
 	cp -R static/dist/{index.html,service-worker.js,notices.txt,assets} web/worker/{_headers,_redirects} "$out/site"
 }
@@ -75,7 +78,7 @@ run_wasm_tests() {
 	local runner
 	runner="env -i 'PATH=$(dirname "$(command -v node)"):$(dirname "$BASH")' 'CI=${CI-}' 'DXPLAY_CORPUS=${DXPLAY_CORPUS-}'"
 	runner+=" '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
-	GOOS=js GOARCH=wasm nice -n 19 go test -short -exec="$runner" "$@" ./codec/...
+	GOOS=js GOARCH=wasm nice -n 19 go test -short -vet=off -exec="$runner" "$@" ./codec/...
 }
 
 run_benchmarks() {
