@@ -11,6 +11,7 @@ import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
 import { notices } from "./notices.mjs";
+import { joinSegments } from "./segments.mjs";
 
 const source = import.meta.dirname;
 const dist = join(source, "dist");
@@ -68,6 +69,7 @@ async function bundleWorker() {
       GOOS: "js",
       GOARCH: "wasm",
     });
+    await writeFile(program, joinSegments(await readFile(program)));
     const runtime = join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js");
     return await bundle("shell/worker.ts", {
       alias: { "go:program": program, "go:runtime": runtime },
