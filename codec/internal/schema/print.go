@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -124,36 +123,41 @@ func (p *printer) list(items []*Field) {
 	}
 }
 
-func (p *printer) flow(length int, item func(int) string) {
+// flow prints a list in brackets. It may have millions of items, so it writes a row at a time.
+func (p *printer) flow(length int, appendItem func(row []byte, i int) []byte) {
 	p.scalar("[ ")
 	column := p.out.Len() - p.lineStart
+	var row []byte
 	for i := range length {
 		if i > 0 {
-			p.out.WriteByte(',')
-			wraps := p.out.Len()+1-p.lineStart > wrapAfter
-			if !wraps || p.dialect == LLVM {
-				p.out.WriteByte(' ')
-			}
-			if wraps {
-				p.newLine(column)
-			}
+			row = append(row, ',', ' ')
 		}
-		p.out.WriteString(item(i))
+		if i > 0 && column+len(row) > wrapAfter {
+			if p.dialect != LLVM { // obj2yaml leaves a space at the end
+				row = row[:len(row)-1]
+			}
+			p.out.Write(row)
+			p.newLine(column)
+			row = row[:0]
+		}
+		row = appendItem(row, i)
 	}
-	p.out.WriteString(" ]")
+	p.out.Write(append(row, " ]"...))
 }
 
-var byteNames = func() (names [256]string) {
-	for b := range names {
-		names[b] = fmt.Sprintf("0x%X", b)
+const hexDigits = "0123456789ABCDEF"
+
+func appendByte(text []byte, b byte) []byte {
+	if b < 16 {
+		return append(text, '0', 'x', hexDigits[b])
 	}
-	return names
-}()
+	return append(text, '0', 'x', hexDigits[b>>4], hexDigits[b&15])
+}
 
 func (p *printer) byteList(data []byte) {
 	const perRow = 7 // at the least, at any depth that a long run is found at
 	p.reserve(len(data)*len("0x00, ") + len(data)/perRow*(p.indent+keyWidth+2))
-	p.flow(len(data), func(i int) string { return byteNames[data[i]] })
+	p.flow(len(data), func(row []byte, i int) []byte { return appendByte(row, data[i]) })
 }
 
 func (p *printer) bytes(data []byte) {
@@ -161,13 +165,12 @@ func (p *printer) bytes(data []byte) {
 		p.byteList(data)
 		return
 	}
-	const digits = "0123456789ABCDEF"
 	p.scalar("|")
 	p.reserve((len(data)/hexPerRow + 1) * (p.indent + 3*hexPerRow))
 	var buffer [3 * hexPerRow]byte
 	for row := range slices.Chunk(data, hexPerRow) {
 		for i, b := range row {
-			buffer[3*i], buffer[3*i+1], buffer[3*i+2] = digits[b>>4], digits[b&15], ' '
+			buffer[3*i], buffer[3*i+1], buffer[3*i+2] = hexDigits[b>>4], hexDigits[b&15], ' '
 		}
 		p.newLine(p.indent)
 		p.out.Write(buffer[:3*len(row)-1])

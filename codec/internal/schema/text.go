@@ -73,7 +73,7 @@ func spellText(text string) string {
 	}
 	items := make([]string, len(text))
 	for i, b := range []byte(text) {
-		items[i] = byteNames[b]
+		items[i] = string(appendByte(nil, b))
 	}
 	return "[ " + strings.Join(items, ", ") + " ]"
 }

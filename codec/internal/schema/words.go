@@ -72,9 +72,9 @@ func (w *WordList) valuesOf(n *yamlio.Node, most int) ([]uint32, *yamlio.Fault) 
 }
 
 func (w *WordList) print(p *printer, _ *Field) {
-	p.flow(len(*w.target), func(i int) string {
+	p.flow(len(*w.target), func(row []byte, i int) []byte {
 		text, _ := w.item.spell(uint64((*w.target)[i]), p.dialect)
-		return text
+		return append(row, text...)
 	})
 }
 
