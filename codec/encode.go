@@ -72,13 +72,17 @@ func (d *Document) choose(text string) (document problem.Span, _ *yamlio.Fault) 
 		return document, fault
 	}
 	d.expansion = expansion
-	documents, number := yamlio.Documents(expansion.Text), max(d.options.Document, 1)
+	documents, fault := yamlio.Documents(expansion.Text)
+	if fault != nil {
+		return document, fault
+	}
 	line, counted := 1, 0
 	for _, each := range documents {
 		start := expansion.Original(each.Span).Start
 		line, counted = line+strings.Count(d.text[counted:start], "\n"), start
 		d.Documents = append(d.Documents, line)
 	}
+	number := max(d.options.Document, 1)
 	if number > max(len(documents), 1) {
 		return document, &yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
 	}

@@ -34,7 +34,8 @@ func TestEveryClaimHasAPath(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		root, _, _ := yamlio.Parse(string(text), yamlio.Documents(string(text))[0].Span)
+		documents, _ := yamlio.Documents(string(text))
+		root, _, _ := yamlio.Parse(string(text), documents[0].Span)
 		written := Build(root, &problem.List{})
 		read, err := written.Reread()
 		if err != nil {

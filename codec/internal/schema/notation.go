@@ -95,6 +95,7 @@ const (
 
 // parseFloat follows C's strtof.
 func parseFloat(text string) (uint64, error) {
+	text = strings.TrimLeft(text, " \t")
 	magnitude, negative := strings.CutPrefix(strings.TrimPrefix(strings.ToLower(text), "+"), "-")
 	if rest, ok := strings.CutPrefix(magnitude, "nan"); ok {
 		payload, err := parseUint(strings.Trim(rest, "()"))

@@ -14,7 +14,7 @@ type Document struct {
 
 // Documents splits a text as yaml2obj does: "---" starts a document, "..." ends
 // one, and anything but a comment outside them counts as another.
-func Documents(text string) []Document {
+func Documents(text string) ([]Document, *Fault) {
 	var all []Document
 	open := false
 	for pos := 0; pos < len(text); {
@@ -29,13 +29,16 @@ func Documents(text string) []Document {
 		case !open && line[0] != '%' && hasContent(line):
 			all, open = append(all, Document{Span: problem.Span{Start: pos}, Empty: true}), true
 		}
+		if len(all) > MaxTokens {
+			return nil, Faultf(problem.Span{Start: pos, End: end}, "the text has more than 250,000 documents, which is the limit on tokens")
+		}
 		if open {
 			last := &all[len(all)-1]
 			last.End, last.Empty = end, last.Empty && !hasContent(line)
 		}
 		pos = end
 	}
-	return all
+	return all, nil
 }
 
 func isMarker(line, marker string) bool {

@@ -53,8 +53,11 @@ type Expansion struct {
 func Expand(text string, values map[string]string) (*Expansion, *Fault) {
 	e := &Expansion{Text: text}
 	var out strings.Builder
-	copied := 0
+	copied, uses := 0, 0
 	for m := range Macros(text) {
+		if uses++; uses > MaxTokens {
+			return nil, Faultf(m.Span, "the text has more than 250,000 macros, which is the limit on tokens")
+		}
 		value, ok := values[m.Name]
 		if !ok && !m.HasDefault {
 			continue

@@ -64,7 +64,7 @@ func markOf(kind Kind) string {
 }
 
 func (s *scanner) checkValueAllowed(end int) {
-	end = min(end, lineEnd(s.text, s.pos))
+	end = lineEnd(s.text[:end], s.pos)
 	switch {
 	case s.inFlow() && s.top().kind == List:
 		s.checkSeparated(end)

@@ -119,7 +119,8 @@ func TestLimitsAreInclusive(t *testing.T) {
 func TestDocuments(t *testing.T) {
 	text := "# RUN: x\n%YAML 1.2\n--- !dxcontainer\na: 1\n...\n# CHECK\n--- # none\n---\nb: 2\n...\nc: 3\n"
 	var got []string
-	for _, d := range Documents(text) {
+	documents, _ := Documents(text)
+	for _, d := range documents {
 		got = append(got, fmt.Sprintf("%q %t", text[d.Start:d.End], d.Empty))
 	}
 	const want = `" !dxcontainer\na: 1\n" false|" # none\n" true|"\nb: 2\n" false|"c: 3\n" false`

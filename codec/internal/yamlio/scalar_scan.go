@@ -79,8 +79,10 @@ func (s *scanner) quotedEnd() int {
 		case quote == '"' && c == '\\', quote == '\'' && strings.HasPrefix(s.text[pos:], "''"):
 			pos++
 		case c == quote:
-			if _, err := unquote(s.text[s.pos : pos+1]); err != nil {
-				s.failf(s.pos, pos+1, "%v", err)
+			if raw := s.text[s.pos : pos+1]; strings.Contains(raw, `\`) {
+				if _, err := unquote(raw); err != nil {
+					s.failf(s.pos, pos+1, "%v", err)
+				}
 			}
 			return pos + 1
 		}

@@ -1,6 +1,7 @@
 package yamlio
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -17,24 +18,24 @@ func fold(text string) string {
 	if !strings.Contains(text, "\n") {
 		return text
 	}
-	var out strings.Builder
-	lines := strings.Split(text, "\n")
-	separator := ""
-	for i, line := range lines {
-		if i > 0 {
-			line = strings.TrimLeft(line, " \t")
+	out := make([]byte, 0, len(text))
+	for pos := 0; pos < len(text); pos++ {
+		if text[pos] != '\n' {
+			out = append(out, text[pos])
+			continue
 		}
-		if i < len(lines)-1 {
-			if line = strings.TrimRight(line, " \t\r"); line == "" && i > 0 {
-				out.WriteByte('\n')
-				separator = ""
-				continue
+		out = bytes.TrimRight(out, " \t\r")
+		joined := len(out)
+		for ; pos+1 < len(text) && class[text[pos+1]] == space; pos++ {
+			if text[pos+1] == '\n' {
+				out = append(out, '\n')
 			}
 		}
-		out.WriteString(separator + line)
-		separator = " "
+		if len(out) == joined {
+			out = append(out, ' ')
+		}
 	}
-	return out.String()
+	return string(out)
 }
 
 func unquote(raw string) (string, error) {
