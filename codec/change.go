@@ -99,6 +99,10 @@ func (f *File) Change(change Change) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return f.assemble(change, planned)
+}
+
+func (f *File) assemble(change Change, planned []plannedPart) ([]byte, error) {
 	mode := cmp.Or(change.Digest, f.image.DigestMode())
 	if !change.altersParts() {
 		return container.Seal(slices.Clone(f.Bytes()), mode), nil

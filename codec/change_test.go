@@ -23,7 +23,7 @@ func TestReplacementsInEveryForm(t *testing.T) {
 		}
 		sameBytes(t, got, want.Bytes())
 	}
-	for _, broken := range []string{"CBV(t0)", "Parts: [ { Nmae: RTS0 } ]", "{ 0x44, 0x58, 0x42, 0x43, 0x1FF }"} {
+	for _, broken := range []string{"CBV(t0)", "CVB(b0)", "See the wiki.", "Parts: [ { Nmae: RTS0 } ]", "{ 0x44, 0x58, 0x42, 0x43, 0x1FF }"} {
 		if _, err := set("RTS0", broken); err == nil || !strings.Contains(err.Error(), "line 1") {
 			t.Errorf("%q: got %v, want a located error", broken, err)
 		}
@@ -59,5 +59,32 @@ func TestRewritingKeepsTheLesson(t *testing.T) {
 		if lesson, _ := mustEncode(t, codec.Apply(text, edits)).Lesson(); lesson.Title != "Hello" {
 			t.Errorf("got\n%s", codec.Apply(text, edits))
 		}
+	}
+}
+
+func TestChangingAPatchedText(t *testing.T) {
+	const text = `Parts:
+  - Name: ILDN
+  - Name: SFI0 # stays
+  - Name: ABCD
+    Content: 01 02 03 04
+  - Name: LAST
+Patches:
+`
+	for patch, want := range map[string]string{
+		`{ Field: "Parts[2].Content", Value: 05 06 07 08 }`: "SFI0 ABCD LAST",
+		`{ Field: "Parts[2].Name", Value: WXYZ }`:           "SFI0 WXYZ LAST",
+		`{ Field: Header.FileSize, Value: 1000 }`:           "SFI0 ABCD LAST",
+		`{ Truncate: 82 }`:                                  "SFI0 ABCD",
+	} {
+		doc, change := mustEncode(t, text+"  - "+patch), codec.Change{Remove: []int{0}}
+		edits, _ := doc.Change(change)
+		changed := codec.Apply(text+"  - "+patch, edits)
+		file := mustEncode(t, changed).File
+		if partNames(file) != want || !strings.Contains(changed, "# stays") {
+			t.Errorf("%s gave\n%s", patch, changed)
+		}
+		data, _ := doc.File.Change(change)
+		sameBytes(t, file.Bytes(), data)
 	}
 }

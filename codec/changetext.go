@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
@@ -12,24 +13,64 @@ import (
 )
 
 // Change returns the edits that make the text give the changed container. They
-// touch only the parts concerned. Where that is not enough, as with Patches,
-// they replace the whole document but for its Lesson.
+// touch only the parts concerned. Patches that would then go astray are written
+// into the parts that they alter. If even that is not enough, the edits replace
+// the whole document but for its Lesson.
 func (d *Document) Change(change Change) ([]Edit, error) {
 	if d.File == nil {
 		return nil, errors.New("the text has an error; mend that first")
 	}
-	want, err := d.File.Change(change)
+	planned, err := d.File.plan(change)
 	if err != nil || change.Digest == "" && !change.altersParts() {
 		return nil, err
 	}
-	planned, _ := d.File.plan(change)
+	want, err := d.File.assemble(change, planned)
+	if err != nil {
+		return nil, err
+	}
+	if edits, ok := d.editParts(change, planned, want); ok {
+		return edits, nil
+	}
+	if edits, ok := d.editPartsUnpatched(change, planned, want); ok {
+		return edits, nil
+	}
+	return d.rewrite(want), nil
+}
+
+// editParts reports whether edits to the planned parts, with others, give the wanted bytes.
+func (d *Document) editParts(change Change, planned []plannedPart, want []byte, others ...yamlio.Edit) ([]Edit, bool) {
 	for _, pinHash := range []bool{false, true} {
-		if edits := d.edits(d.partEdits(change, planned, pinHash)...); !overlap(edits) {
-			if file := Encode(Apply(d.text, edits), d.options).File; file != nil && bytes.Equal(file.Bytes(), want) {
-				return edits, nil
-			}
+		edits := d.edits(append(d.partEdits(change, planned, pinHash), others...)...)
+		if file := d.try(edits); file != nil && bytes.Equal(file.Bytes(), want) {
+			return edits, true
 		}
 	}
+	return nil, false
+}
+
+// editPartsUnpatched does the same without the Patches, by writing anew the parts that they alter.
+func (d *Document) editPartsUnpatched(change Change, planned []plannedPart, want []byte) ([]Edit, bool) {
+	patches := d.image.Tree.Lookup(&d.image.Patches).Node
+	if patches == nil {
+		return nil, false
+	}
+	unpatch := yamlio.Remove(d.expansion.Text, d.image.Tree.Root.Node, patches)
+	unpatched := d.try(d.edits(unpatch))
+	if unpatched == nil {
+		return nil, false
+	}
+	parts := unpatched.Parts()
+	for i, p := range planned {
+		planned[i].changed = p.changed || p.Name != parts[p.was].Name || !bytes.Equal(p.Data, parts[p.was].Data)
+	}
+	change.Remove = slices.Clone(change.Remove)
+	for cutOff := len(d.File.Parts()); cutOff < len(parts); cutOff++ {
+		change.Remove = append(change.Remove, cutOff)
+	}
+	return d.editParts(change, planned, want, unpatch)
+}
+
+func (d *Document) rewrite(want []byte) []Edit {
 	text := strings.TrimSuffix(strings.TrimPrefix(decodeOnly(want), "--- !dxcontainer\n"), "\n...\n")
 	root := d.image.Tree.Root.Node
 	if lesson := d.image.Tree.Lookup(&d.image.Lesson).Node; lesson != nil {
@@ -38,7 +79,7 @@ func (d *Document) Change(change Change) ([]Edit, error) {
 	if root.Start > 0 && d.expansion.Text[root.Start-1] != '\n' {
 		text = "\n" + text
 	}
-	return d.edits(yamlio.Edit{Span: root.Span, New: text}), nil
+	return d.edits(yamlio.Edit{Span: root.Span, New: text})
 }
 
 // lessonText returns the value as it was written, to follow a key at the start of a line.

@@ -39,14 +39,14 @@ func (d *Document) edits(edits ...yamlio.Edit) []Edit {
 	return all
 }
 
-// overlap reports whether two edits touch the same text, as they do within one macro.
-func overlap(edits []Edit) bool {
+// try returns the file that the text would give with edits made to it, or nil.
+func (d *Document) try(edits []Edit) *File {
 	for i := 1; i < len(edits); i++ {
-		if edits[i].Text.Start < edits[i-1].Text.End {
-			return true
+		if edits[i].Text.Start < edits[i-1].Text.End { // as within one macro
+			return nil
 		}
 	}
-	return false
+	return Encode(Apply(d.text, edits), d.options).File
 }
 
 func (d *Document) setKey(f *schema.Field, value string) (yamlio.Edit, bool) {

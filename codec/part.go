@@ -26,9 +26,10 @@ func (f *File) Parts() []Part {
 			break
 		}
 		end := min(p.Bytes().End, len(f.Bytes()))
+		name := f.image.StoredName(p)
 		parts = append(parts, Part{
-			Name:    p.Name,
-			Purpose: container.Purpose(p.Name),
+			Name:    name,
+			Purpose: container.Purpose(name),
 			Bytes:   Span{p.Offset, end},
 			Data:    f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end],
 			Debug:   p.HoldsDebugData(),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
@@ -24,10 +25,10 @@ func (r Replacement) data() ([]byte, error) {
 	if r.Name == "" || len(r.Name) > 4 {
 		return nil, fmt.Errorf("a part's name has 4 bytes, so %s cannot be one", problem.Quote(r.Name))
 	}
-	holdsAnything := r.Name == "PRIV" || r.Name == "LIBF" || container.Purpose(r.Name) == ""
+	holdsAnything := r.Name == "PRIV" || r.Name == "LIBF" // even a whole container
 	source, err := r.container()
 	switch {
-	case err != nil && !holdsAnything:
+	case err != nil && !holdsAnything && container.Purpose(r.Name) != "":
 		return nil, fmt.Errorf("in the file for %s, %w", r.Name, err)
 	case source == nil:
 		return r.Data, nil
@@ -39,7 +40,7 @@ func (r Replacement) data() ([]byte, error) {
 	if part := other.Find(r.Name); part != nil {
 		return part.Data, nil
 	}
-	if r.Name == "PRIV" || r.Name == "LIBF" { // these may hold a whole container
+	if holdsAnything {
 		return r.Data, nil
 	}
 	return nil, fmt.Errorf("the other container has no %s part", problem.Quote(r.Name))
@@ -64,6 +65,8 @@ func (r Replacement) container() ([]byte, error) {
 	case strings.Contains(in.Text, "Parts:"):
 		doc := Encode(in.Text, Options{})
 		return bytesOrError(doc.File, doc.Diagnostics)
+	case r.Name == "RTS0" && isProse(text): // a raw one has zeros in its version
+		return bytesOrError(CompileHLSL(text, HLSLOptions{}))
 	}
 	return nil, nil
 }
@@ -73,4 +76,9 @@ func bytesOrError(file *File, diagnostics []Diagnostic) ([]byte, error) {
 		return nil, &InputError{diagnostics[i]}
 	}
 	return file.Bytes(), nil
+}
+
+func isProse(data string) bool {
+	text := plainText(data)
+	return text != "" && utf8.ValidString(text) && !strings.Contains(text, "\x00")
 }

@@ -30,10 +30,10 @@ func (d *Document) SetByte(offset int, value byte) []Edit {
 func (d *Document) setBytes(f *schema.Field, want []byte) []Edit {
 	for _, attempt := range []func(*schema.Field, []byte) []yamlio.Edit{d.editCells, d.editKeys} {
 		edits := d.edits(attempt(f, want)...)
-		if len(edits) == 0 || overlap(edits) {
+		if len(edits) == 0 {
 			continue
 		}
-		if file := Encode(Apply(d.text, edits), d.options).File; file != nil &&
+		if file := d.try(edits); file != nil &&
 			len(file.Bytes()) == len(d.File.Bytes()) && bytes.Equal(file.Bytes()[f.Bytes.Start:f.Bytes.End], want) {
 			return edits
 		}

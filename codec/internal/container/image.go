@@ -59,3 +59,11 @@ func (c *Container) PartAt(offset int) *Part {
 	}
 	return nil
 }
+
+// StoredName returns a part's name as the bytes have it, which a patch may have changed.
+func (im *Image) StoredName(p *Part) string {
+	if end := p.Offset + nameSize; end <= len(im.Data) {
+		return string(im.Data[p.Offset:end])
+	}
+	return p.Name
+}
