@@ -43,9 +43,9 @@ func (d *Document) Choose(field Field, name string, on bool) []Edit {
 	if i < 0 || choices[i].Chosen == (on || !flags) {
 		return nil
 	}
-	f, want := field.node, slices.Clone(field.data())
+	f := field.node
 	if flags {
-		names := f.FlagNames()
+		names, want := f.FlagNames(), slices.Clone(field.data())
 		flag := names[slices.IndexFunc(names, func(n schema.Name) bool { return n.Name == name })]
 		wire.Store(want, wire.Load(want)^flag.Value)
 		return d.setBytes(f, want)
@@ -54,8 +54,8 @@ func (d *Document) Choose(field Field, name string, on bool) []Edit {
 	if edit, ok := d.setKey(f, name); ok {
 		return d.edits(edit)
 	}
-	if f.Value.(schema.Leaf).Overwrite(want, f.Mask, &yamlio.Node{Kind: yamlio.Plain, Raw: name}) != nil {
-		return nil
+	if want, ok := field.holding(&yamlio.Node{Kind: yamlio.Plain, Raw: name}); ok {
+		return d.setBytes(f, want)
 	}
-	return d.setBytes(f, want)
+	return nil
 }

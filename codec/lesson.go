@@ -9,6 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
 	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/yamlio"
 )
 
 // A Lesson is what a document's Lesson key holds.
@@ -58,9 +59,25 @@ func (d *Document) meets(goal *lesson.Goal) bool {
 		name := goal.Field[strings.LastIndexByte(goal.Field, '.')+1:]
 		return slices.ContainsFunc(choices, func(c Choice) bool { return c.Name == name && c.Chosen == schema.IsTrue(goal.Value.Node) })
 	}
-	leaf, ok := field.node.Value.(schema.Leaf)
-	want := slices.Clone(field.data())
-	return ok && len(want) > 0 && leaf.Overwrite(want, field.node.Mask, goal.Value.Node) == nil && bytes.Equal(want, field.data())
+	want, ok := field.holding(goal.Value.Node)
+	return ok && bytes.Equal(want, field.data())
+}
+
+// holding returns the bytes that a field would have with another value, if it can take that.
+func (f Field) holding(value *yamlio.Node) ([]byte, bool) {
+	leaf, ok := f.node.Value.(schema.Leaf)
+	data := slices.Clone(f.data())
+	return data, ok && len(data) > 0 && leaf.Overwrite(data, f.node.Mask, value) == nil
+}
+
+// canHold reports false only if the goal's field is there, and cannot take its value.
+func (d *Document) canHold(goal *lesson.Goal) bool {
+	field, found := d.File.Find(goal.Field)
+	if !found || goal.Value.Node == nil || field.Path() != goal.Field {
+		return true
+	}
+	_, ok := field.holding(goal.Value.Node)
+	return ok
 }
 
 // checkLesson tells a teacher of slips. They are notes, since a student's edits can cause them too.
@@ -77,6 +94,8 @@ func (d *Document) checkLesson() {
 		switch goal := &written.Goals[i]; {
 		case goal.Field == "" && goal.Avoid == "":
 			problems.Notef(goal, "has neither Field nor Avoid, so it is always met")
+		case !d.canHold(goal):
+			problems.Notef(&goal.Value, "is %s, which that field cannot hold, so the goal is never met", goal.Value.Node.Describe())
 		case goal.Avoid != "" && goal.Avoid != lesson.AnyWarning && !slices.ContainsFunc(rules.All, func(r *rules.Rule) bool { return r.Name == goal.Avoid }):
 			problems.Notef(&goal.Avoid, "is %s, but must be the name of a rule, or warnings", problem.Quote(goal.Avoid))
 		}

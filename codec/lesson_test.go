@@ -29,8 +29,11 @@ func TestLessonGoals(t *testing.T) {
 }
 
 func TestLessonSlipsAreNoted(t *testing.T) {
-	found := mustEncode(t, "Lesson: { Title: T, Steps: [ { Field: Header.Size, Text: S } ], Exercise: { Goals: [ { Text: G, Avoid: odd } ] } }").Diagnostics
-	if !mentions(found, codec.Note, "Header.Size") || !mentions(found, codec.Note, `"odd"`) {
-		t.Errorf("got %s", show(found))
+	found := mustEncode(t, "Lesson: { Title: T, Steps: [ { Field: Header.Size, Text: S } ], Exercise: { Goals: [ "+
+		"{ Text: G, Avoid: odd }, { Text: G, Field: Header.FileSize, Value: eight } ] } }").Diagnostics
+	for _, slip := range []string{"Header.Size", `"odd"`, `"eight"`} {
+		if !mentions(found, codec.Note, slip) {
+			t.Errorf("no note of %s in:\n%s", slip, show(found))
+		}
 	}
 }
