@@ -23,8 +23,8 @@ func (c *cli) checkCommand() *cobra.Command {
 		Long: `Check lists the errors, warnings and notes of each file, which is YAML or holds
 any number of containers. The exit status is 1 if there is an error or a warning.
 
-With --together it also holds shaders against a separate root signature, and each
-stage's inputs against the outputs of the stage before.
+With --together it also holds shaders against a separate root signature, which
+may be in HLSL, and each stage's inputs against the outputs of the stage before.
 
 With --json it prints {"diagnostics": [{"file", "level", "message"}]} on standard
 output instead. Where they apply, each also has "rule", "path", "line" and
@@ -52,7 +52,7 @@ func (c *cli) check(paths []string, options codec.Options, asJSON, together bool
 	}
 	var verdicts []verdict
 	for _, path := range paths {
-		for _, v := range c.judge(path, options) {
+		for _, v := range c.judge(path, options, together) {
 			if !together {
 				v.container = nil // so that many files need not be in memory at once
 			}
@@ -93,10 +93,12 @@ type verdict struct {
 	unreadable  error       // then also the only diagnostic
 }
 
-func (c *cli) judge(path string, options codec.Options) []verdict {
+func (c *cli) judge(path string, options codec.Options, together bool) []verdict {
 	in, err := c.load(path)
 	whole := verdict{file: in.name, label: in.name}
 	switch refusal, refused := errors.AsType[*codec.InputError](err); {
+	case together && in.Containers == nil && codec.IsHLSLRootSignature(in.source):
+		whole.container, whole.diagnostics = codec.CompileHLSL(in.source, codec.HLSLOptions{})
 	case refused:
 		whole.diagnostics = []codec.Diagnostic{refusal.Diagnostic}
 	case err != nil:

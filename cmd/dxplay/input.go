@@ -21,7 +21,8 @@ import (
 type input struct {
 	name string
 	codec.Input
-	link *codec.Link // nil unless the text came from one
+	source string      // the text as it was read, even if it was refused
+	link   *codec.Link // nil unless the text came from one
 }
 
 // withOptions adds the flags' choices to those that a link carries.
@@ -126,7 +127,8 @@ func read(name string, source io.Reader) (input, error) {
 	case holdsLink(text.String()):
 		return readLink(text.String())
 	case in.Containers == nil:
-		in.Input, err = codec.Identify(text.String())
+		in.source = text.String()
+		in.Input, err = codec.Identify(in.source)
 	}
 	return in, err
 }

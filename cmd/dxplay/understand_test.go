@@ -14,7 +14,7 @@ func TestUnderstandingCommands(t *testing.T) {
 `
 	root := containerOf(t, rootSignature)
 	inDirectory(t, map[string]string{
-		"root.bin": root, "root.yaml": rootSignature, "pixel.yaml": pixel,
+		"root.bin": root, "root.yaml": rootSignature, "pixel.yaml": pixel, "root.hlsl": `#define RS "CBV(b7)"`,
 		"more.yaml": rootSignature + "          ShaderVisibility: Hull\n        - ParameterType: SRV\n",
 	})
 	runSteps(t, []step{
@@ -33,6 +33,7 @@ func TestUnderstandingCommands(t *testing.T) {
 		{args: "check root.bin pixel.yaml"},
 		{args: "check --together root.bin pixel.yaml", status: 1,
 			stderr: `pixel.yaml:6:61: warning: Parts[2].PSVInfo.Resources[0] binds b6, which no single item of the root signature in "root.bin" covers`},
+		{args: "check --together root.hlsl pixel.yaml", status: 1, stderr: `the root signature in "root.hlsl" covers`},
 		{args: "summary pixel.yaml", stdout: `Stage            Pixel
 Shader model     5.0
 Profile          ps_5_0
