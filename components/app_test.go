@@ -117,6 +117,14 @@ func TestExampleHasNoProblems(t *testing.T) {
 	p.expect("parts", "Header 36", "RTS0")
 }
 
+func TestGravestProblemsComeFirst(t *testing.T) {
+	p := newPage(t)
+	p.edit("Header: { Hash: zero }\n" + rootCBV + "            RegisterSpace: 0xFFFFFFF0\n")
+	if shown := p.shows("panel"); !regexp.MustCompile(`warning .*note `).MatchString(shown) {
+		t.Errorf("got %s", shown)
+	}
+}
+
 func TestRepliesHoldOnlyWhatChanged(t *testing.T) {
 	p := newPage(t)
 	reply := p.edit(p.text + "# a comment\n")

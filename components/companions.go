@@ -43,7 +43,6 @@ func (s *state) dropCompanion(name string) {
 }
 
 func (s *state) recheck() []Effect {
-	s.notice = ""
 	s.listProblems()
 	return []Effect{underline(s.problems)}
 }

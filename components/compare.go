@@ -12,6 +12,7 @@ import (
 const (
 	actionCompareWith = "compare-with" // the file named Value, which holds Data
 	actionCompareNow  = "compare-now"  // with the bytes as they stand
+	actionCompareBack = "compare-back" // with the container as it was opened
 )
 
 // A comparison holds the text's bytes against others, which outlast the document.
@@ -34,6 +35,10 @@ var compareActions = actions{
 		}
 		return nil
 	},
+	actionCompareBack: func(s *state, _ Event) []Effect {
+		s.comparison = comparison{}
+		return nil
+	},
 }
 
 func compareTab(s *state) g.Node {
@@ -42,6 +47,9 @@ func compareTab(s *state) g.Node {
 		button(actionCompareNow, "", h.Class("button"), g.Text("Keep these bytes")),
 	}
 	c, other := &s.comparison, s.comparison.other
+	if other.File != nil && s.opened.data != nil {
+		controls = append(controls, button(actionCompareBack, "", h.Class("button"), g.Text("Use the file as opened")))
+	}
 	if s.build == nil || other.File == nil && s.opened.data == nil {
 		return h.Div(h.Class("controls"), controls,
 			span("hint", "Compare with another container field by field, or keep these bytes and see what your edits change."))

@@ -91,6 +91,9 @@ func (s *state) open(name string, data []byte) []Effect {
 	}
 	switch len(found) {
 	case 0:
+		if !meantAsYAML(name, input.Text) {
+			return s.refuse(name, "it is neither a container nor the YAML for one")
+		}
 		return s.load(name, []byte(input.Text))
 	case 1:
 		return s.openContainer(found[0].Name, found[0].Data)
@@ -98,6 +101,13 @@ func (s *state) open(name string, data []byte) []Effect {
 	s.offered = found
 	s.dialog = &dialog{title: name + " holds " + count(len(found), "container"), body: offerList}
 	return nil
+}
+
+// meantAsYAML reports whether a text is worth showing in the editor, however broken.
+func meantAsYAML(name, text string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return strings.Contains(text, "Parts") || strings.Contains(text, "!dxcontainer") ||
+		(extension == ".yaml" || extension == ".yml") && strings.TrimSpace(text) != ""
 }
 
 // foundName makes a file name for a container that came as text, the i'th of n.
@@ -145,7 +155,7 @@ func (s *state) loadExample(name string, text []byte) []Effect {
 }
 
 func (s *state) refuse(name, reason string) []Effect {
-	s.notice = fmt.Sprintf("%q was not opened: %s. Your text is unchanged.", name, strings.TrimSuffix(reason, "."))
+	s.notice = fmt.Sprintf("%q was not opened: %s Your text is unchanged.", name, sentence(reason))
 	return nil
 }
 

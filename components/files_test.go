@@ -40,6 +40,8 @@ func TestOpenRefuses(t *testing.T) {
 		reason string
 	}{
 		{"spirv.yaml", []byte("\x03\x02\x23\x07\x00\x00\x01\x00"), "SPIR-V"},
+		{"notes.txt", []byte("Remember the milk."), "neither a container nor"},
+		{"empty.yaml", nil, "neither a container nor"},
 		{"huge.cso", append([]byte("DXBC"), make([]byte, codec.MaxContainerSize)...), "32 MiB"},
 	} {
 		p := newPage(t)
@@ -157,4 +159,25 @@ func TestPastedNearMissIsNamed(t *testing.T) {
 	p.edit("float4 main(float4 p : SV_Position) : SV_Target {\n  return p;\n}\n")
 	p.send(Event{Action: actionPaste, End: len(p.text)})
 	p.expect("panel", "What you pasted", "HLSL")
+}
+
+func TestPastedLinks(t *testing.T) {
+	link := "#" + codec.Link{Text: rootCBV, Field: registerPath}.Fragment()
+	for _, test := range []struct{ before, pasted, followed, notice string }{
+		{"", site + link + "&embed=1\n", link[1:], ""},
+		{"Parts: [] # from ", site + link, "", ""},
+		{"", site + link[:20], "", "cut short"},
+		{"", site + "s/2rsi6vwjbmyhkec5", "", "address bar"},
+	} {
+		p := newPage(t)
+		p.edit(test.before + test.pasted)
+		followed := ""
+		for _, effect := range effects(p.send(Event{Action: actionPaste, Start: len(test.before), End: len(p.text)}), effectFollowPaste) {
+			followed = effect.Value
+		}
+		if followed != test.followed {
+			t.Errorf("pasting %q led to %q", p.text, followed)
+		}
+		p.expect("panel", test.notice)
+	}
 }

@@ -1,6 +1,9 @@
 package components
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+)
 
 // count spells an amount of something: "1 byte", "2,188 bytes".
 func count(n int, noun string) string {
@@ -28,4 +31,12 @@ func printable(b byte) byte {
 		return '.'
 	}
 	return b
+}
+
+// sentence ends a message with a full stop, unless it is a question.
+func sentence(message string) string {
+	if strings.HasSuffix(message, "?") {
+		return message
+	}
+	return strings.TrimSuffix(message, ".") + "."
 }

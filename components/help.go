@@ -27,6 +27,7 @@ var shortcutGroups = []struct {
 		{"Ctrl+O", "Open a file"},
 		{"Ctrl+S", "Download the container"},
 		{"Ctrl+Shift+S", "Save the YAML"},
+		{"Ctrl+Z Ctrl+Y", "Undo, redo"},
 		{"Ctrl+G", "Go to an offset"},
 		{"Ctrl+F", "Find, in the pane you are in"},
 		{"F3 Shift+F3", "Next, previous match"},
@@ -45,7 +46,6 @@ var shortcutGroups = []struct {
 		{"Shift+Arrows", "Select a range, or drag"},
 		{"Ctrl+A", "Select all"},
 		{"Ctrl+C", "Copy as hex"},
-		{"Ctrl+Z Ctrl+Y", "Undo, redo"},
 	}},
 	{"In the structure", []shortcut{
 		{"↑ ↓", "Select a field"},

@@ -23,7 +23,8 @@ const (
 type leaks struct {
 	documents int
 	debug     []debugDocument
-	unchecked int // how many documents have parts that cannot be known
+	unchecked int  // how many documents have parts that cannot be known
+	commented bool // comments hold bytes, as when a part was commented out
 }
 
 type debugDocument struct {
@@ -32,7 +33,7 @@ type debugDocument struct {
 }
 
 func (s *state) findLeaks() leaks {
-	found := leaks{documents: max(len(s.doc.Documents), 1)}
+	found := leaks{documents: max(len(s.doc.Documents), 1), commented: hasCommentedBytes(s.text)}
 	affordable := min(maxCheckedDocuments, maxCheckedText/len(s.text))
 	for number := 1; number <= found.documents; number++ {
 		var doc *codec.Document
@@ -65,7 +66,25 @@ func mayHideParts(file *codec.File, text string) bool {
 	return ok && totalSize(patches.Spans()) > maxHarmlessPatches || file.HasStrayData() || strings.Contains(text, "Truncate:")
 }
 
-func (l leaks) any() bool { return len(l.debug) > 0 || l.unchecked > 0 }
+// hasCommentedBytes reports whether comments hold a run of hex that is far longer than a digest.
+func hasCommentedBytes(text string) bool {
+	const harmless = 96
+	digits := 0
+	for line := range strings.Lines(text) {
+		_, comment, _ := strings.Cut(line, "#")
+		before := strings.TrimRight(comment, "0123456789ABCDEFabcdefx,[]' \r\n")
+		run := comment[len(before):]
+		if before != "" || comment == "" {
+			digits = 0
+		}
+		if digits += len(run) - strings.Count(run, " "); digits > harmless {
+			return true
+		}
+	}
+	return false
+}
+
+func (l leaks) any() bool { return len(l.debug) > 0 || l.unchecked > 0 || l.commented }
 
 // stripEdits removes the debug parts of all the documents in one step.
 func (l leaks) stripEdits() ([]codec.Edit, error) {
@@ -140,6 +159,7 @@ func leakWarning(s *state) g.Node {
 			h.P(h.Class("hint"), g.Text("Stripping removes them from your text. Undo brings them back.")),
 		}),
 		g.If(l.unchecked > 0, h.P(g.Text(l.doubt()))),
+		g.If(l.commented, h.P(g.Text("Some comments hold bytes, as when a part is commented out. A link includes the comments, and stripping leaves them."))),
 		h.Div(h.Role("alert"), g.If(s.share.trouble != "", h.P(h.Class("notice"), g.Text(s.share.trouble)))),
 		h.Div(h.Class("choices"),
 			g.If(strippable, button(actionStrip, "", h.ID("share-strip"), h.Class("button primary"), h.AutoFocus(), g.Text("Strip and share"))),

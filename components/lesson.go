@@ -34,13 +34,15 @@ func (s *state) lesson() (codec.Lesson, bool) {
 	return s.build.doc.Lesson()
 }
 
-// beginLesson shows the first step when a document with a lesson has just been opened.
+// beginLesson starts the lesson of a document that has just been opened: at the step that its link selects, or the first.
 func (s *state) beginLesson() []Effect {
 	if s.progress.begun {
 		return nil
 	}
 	s.progress.begun = true
-	return s.goToStep(0)
+	l, _ := s.lesson()
+	linked := slices.IndexFunc(l.Steps, func(step codec.LessonStep) bool { return step.Field != "" && step.Field == s.linkedField })
+	return s.goToStep(max(linked, 0))
 }
 
 func lastStep(l codec.Lesson) int {

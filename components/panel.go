@@ -7,7 +7,12 @@ import (
 	h "maragu.dev/gomponents/html"
 )
 
-const actionTab = "tab" // Value is the tab's name
+const (
+	actionTab          = "tab" // Value is the tab's name
+	actionShowProblems = "show-problems"
+
+	effectFocus = "focus" // Value is an element's ID
+)
 
 // A tab is one view of the panel. Its name is its element's ID, and is used in links.
 type tab struct {
@@ -27,6 +32,10 @@ var panelActions = actions{
 	actionTab: func(s *state, e Event) []Effect {
 		s.tab = e.Value
 		return nil
+	},
+	actionShowProblems: func(s *state, _ Event) []Effect {
+		s.tab = ""
+		return []Effect{{Kind: effectFocus, Value: "problems"}} // on a phone, it is off the screen
 	},
 }
 

@@ -69,9 +69,19 @@ func (s *state) changeParts(change codec.Change) []Effect {
 	}
 	edits, err := s.doc.Change(change)
 	if err != nil {
-		s.notice = "Nothing was changed: " + err.Error() + "."
+		s.notice = "Nothing was changed: " + sentence(err.Error())
 	}
-	return s.editText(edits)
+	return s.editParts(edits)
+}
+
+// editParts makes the edits of a change to parts, and says if they cost the text its Patches.
+func (s *state) editParts(edits []codec.Edit) []Effect {
+	before := strings.Count(s.text, "Patches:")
+	effects := s.editText(edits)
+	if strings.Count(s.text, "Patches:") < before {
+		s.notice = "Patches would have missed their places, so they are gone: what they changed inside a part is now written there. Undo brings them back."
+	}
+	return effects
 }
 
 // partMenu offers what can be done to the selected part, and to the container's parts as a whole.

@@ -21,21 +21,27 @@ func problemsTab(s *state) g.Node {
 	}
 }
 
+// problemList puts the gravest first, since few fit the panel.
 func problemList(problems []codec.Diagnostic) g.Node {
 	var items g.Group
-	for i, problem := range problems {
-		if i == maxProblems {
-			items = append(items, h.Li(h.Class("hint"), g.Text("And "+count(len(problems)-i, "more problem")+".")))
-			break
+	for level := codec.Error; level >= codec.Note; level-- {
+		for i, problem := range problems {
+			if problem.Level == level && len(items) < maxProblems {
+				items = append(items, problemItem(problem, i))
+			}
 		}
-		items = append(items, h.Li(button(actionProblem, strconv.Itoa(i),
-			h.Class("problem"), h.Data("level", problem.Level.String()),
-			span("level", problem.Level.String()), g.Text(" "),
-			span("message", problem.Message), g.Text(" "),
-			span("place", problemPlace(problem)),
-		), fixButton(problem.Fix, i)))
 	}
-	return h.Ul(items)
+	more := len(problems) - len(items)
+	return h.Ul(items, g.If(more > 0, h.Li(h.Class("hint"), g.Text("And "+count(more, "more problem")+"."))))
+}
+
+func problemItem(problem codec.Diagnostic, index int) g.Node {
+	return h.Li(button(actionProblem, strconv.Itoa(index),
+		h.Class("problem"), h.Data("level", problem.Level.String()),
+		span("level", problem.Level.String()), g.Text(" "),
+		span("message", problem.Message), g.Text(" "),
+		span("place", problemPlace(problem)),
+	), fixButton(problem.Fix, index))
 }
 
 func fixButton(fix *codec.Fix, index int) g.Node {

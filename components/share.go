@@ -73,12 +73,12 @@ var shareActions = actions{
 	actionStrip: whileSharing(func(s *state, _ Event) []Effect {
 		edits, err := s.findLeaks().stripEdits()
 		if err != nil {
-			s.share.trouble = "Nothing was stripped: " + err.Error() + "."
+			s.share.trouble = "Nothing was stripped: " + sentence(err.Error())
 			return nil
 		}
 		path := s.pathOnceStripped()
 		s.selection = nil
-		effects := s.editText(edits)
+		effects := s.editParts(edits)
 		if path != "" {
 			effects = append(effects, s.selectPath(path)...)
 		}

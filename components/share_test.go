@@ -43,6 +43,20 @@ func TestALinkComesBackAsItWasOpened(t *testing.T) {
 	}
 }
 
+func TestALinkKeepsTheLessonsStep(t *testing.T) {
+	text := rootCBV + "Lesson: { Title: T, Steps: [ { Field: Header, Text: One }, { Field: Header.Hash, Text: Two } ] }"
+	p := newPage(t)
+	p.follow(site + "#" + codec.Link{Text: text, Field: "Header.Hash"}.Fragment())
+	p.expect("lesson", "Step 2 of 2")
+}
+
+func TestLosingPatchesIsSaid(t *testing.T) {
+	p := newPage(t)
+	p.edit(rootCBV + debugName + "Patches: [ { Field: Header.FileSize, Value: 1000 } ]")
+	p.send(Event{Action: actionStripDebug})
+	p.expect("panel", "Patches would have missed")
+}
+
 func TestALinkToAMissingFieldSaysSo(t *testing.T) {
 	p := newPage(t)
 	p.follow(site + "#" + codec.Link{Text: rootCBV, Field: "Parts[9]"}.Fragment())
@@ -57,6 +71,7 @@ func TestNoLinkIsMadeWhileAPartMayLeak(t *testing.T) {
 		"error elsewhere":  {"---\n" + rootCBV + "---\nOops: 1\n", "1 of the 2 documents"},
 		"many documents":   {strings.Repeat("---\nParts: []\n", maxCheckedDocuments+3), "3 of the 203 documents"},
 		"part cut off":     {rootCBV + debugName + "Patches: [{Truncate: 48}]\n", "may hide parts"},
+		"commented out":    {rootCBV + "# - Name: ILDB\n#   Content: |\n" + strings.Repeat("#     "+strings.Repeat("5A", 16)+"\n", 4), "comments hold bytes"},
 		"data in a patch":  {rootCBV + "Patches: [{Offset: 200, Bytes: " + strings.Repeat("AB ", 100) + "}]\n", "may hide parts"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -21,6 +21,7 @@ func shareSheet(s *state) g.Node {
 	sh := &s.share
 	return g.Group{
 		h.P(h.ID("share-status"), h.Role("status"), g.Text(sh.status())),
+		g.If(len(s.companions) > 0, h.P(h.Class("hint"), g.Text("A link holds this text alone, and not the other files that it is checked with."))),
 		longLinkSection(sh),
 		h.Section(h.Class("way"), g.If(sh.long+sh.short != "", g.Group{
 			h.Div(h.Class("row"),

@@ -48,5 +48,5 @@ func tally(problems []codec.Diagnostic, level codec.Level) g.Node {
 			n++
 		}
 	}
-	return g.If(n > 0, h.Span(h.Class("level"), h.Data("level", level.String()), g.Text(count(n, level.String()))))
+	return g.If(n > 0, button(actionShowProblems, "", h.Class("level"), h.Data("level", level.String()), g.Text(count(n, level.String()))))
 }

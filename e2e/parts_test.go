@@ -62,7 +62,6 @@ func TestPartActions(t *testing.T) {
 	if got := p.editorText(); !strings.HasPrefix(got, "# stays") || !bytes.Equal(p.downloaded().Bytes(), want.Bytes()) {
 		t.Errorf("got\n%s", got)
 	}
-	p.click(cell(0))
 	p.press("zzzz", chromedp.ModifierCtrl)
 	if got := p.editorText(); got != twoParts {
 		t.Errorf("four undos gave\n%s", got)

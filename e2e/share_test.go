@@ -285,3 +285,11 @@ func TestSecondaryButtonsFoldIntoAMenuOnAPhone(t *testing.T) {
 	p.click("#drafts")
 	p.expect("dialog", "Drafts")
 }
+
+func TestAPastedLinkOpens(t *testing.T) {
+	p := newTab(t)
+	p.pasteAtCaret("https://example.com/#" + codec.Link{Text: rootCBV, Field: registerPath}.Fragment())
+	p.await(`document.title.startsWith("shared.yaml")`)
+	p.settle()
+	p.expect(selectedCells, "2a000000")
+}

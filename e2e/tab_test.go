@@ -155,9 +155,9 @@ func (p *tab) open(name string, data []byte) {
 }
 
 // drop lets go of a file over the editor.
-func (p *tab) drop(path string) {
+func (p *tab) drop(paths ...string) {
 	p.t.Helper()
-	data := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{path}, DragOperationsMask: 1}
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
 	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
 		call(p, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 300, Y: 300, Data: data})
 	}

@@ -49,6 +49,8 @@ func TestCompareTab(t *testing.T) {
 	p.expect("#compare", "2 differences from other.yaml", "changed"+registerPath+"742", "removed")
 	p.click("#compare td button")
 	p.expect(selectedCells, "2a000000")
+	p.click(`#compare [data-action="compare-back"]`)
+	p.expect("#compare", "The same bytes as root.bin as opened")
 }
 
 func TestCompanions(t *testing.T) {
@@ -62,6 +64,15 @@ func TestCompanions(t *testing.T) {
 	p.expect("#problems", `"FOG0", which "vertex.yaml" does not output`, "vertex.yaml: nothing was checked")
 	p.click(`#problems [data-value="vertex.yaml"]`)
 	p.expect("#problems", "None found")
+}
+
+func TestFilesDroppedTogetherAreCheckedTogether(t *testing.T) {
+	p := newTab(t)
+	p.click("#tab-summary")
+	p.drop(p.writeFile("pixel.yaml", []byte(pixelShader)), p.writeFile("notes.txt", []byte("Hello")), p.writeFile("root.hlsl", []byte("CBV(b0)")))
+	p.click("#status .level")
+	p.expectVisible("#problems .problem")
+	p.expect("#problems", `"notes.txt" was not opened`, `the root signature in "root.hlsl" covers`)
 }
 
 func TestHLSLBothWays(t *testing.T) {

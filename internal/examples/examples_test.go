@@ -17,7 +17,7 @@ var broken = map[string]string{
 	"broken-bindings.yaml":       "binding-invisible binding-unbound binding-root-descriptor",
 	"broken-root-signature.yaml": "rootsig-cost rootsig-overlap rootsig-append-unbounded rootsig-mixed-table",
 	"broken-file.yaml":           "file-size part-size part-unreadable",
-	"header-lesson.yaml":         "digest-unsigned",
+	"header-lesson.yaml":         "digest-unsigned part-unknown",
 }
 
 func encode(t *testing.T, text string) *codec.Document {

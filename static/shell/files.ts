@@ -12,8 +12,8 @@ export async function fileEvent(input: HTMLElement, file: File): Promise<AppEven
   }
 }
 
-/** Takes a file dropped or pasted anywhere, before the editor can put it in as text. */
-export function listenForFiles(given: (file: File) => void): void {
+/** Takes files dropped or pasted anywhere, before the editor can put them in as text. */
+export function listenForFiles(given: (first: File, others: File[]) => void): void {
   const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
     const filter = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -29,17 +29,17 @@ export function listenForFiles(given: (file: File) => void): void {
   onFileDrag("dragleave", ({ relatedTarget }) => invite(relatedTarget !== null));
   onFileDrag("drop", ({ dataTransfer }) => {
     invite(false);
-    const file = dataTransfer?.files[0];
-    if (file) given(file);
+    const [first, ...others] = dataTransfer?.files ?? [];
+    if (first) given(first, others);
   });
 
   const onPaste = (event: ClipboardEvent) => {
-    const file = event.clipboardData?.files[0];
+    const [first, ...others] = event.clipboardData?.files ?? [];
     // Office programs put a picture of copied text beside it.
-    if (!file || file.type.startsWith("image/")) return;
+    if (!first || first.type.startsWith("image/")) return;
     event.preventDefault();
     event.stopPropagation();
-    given(file);
+    given(first, others);
   };
   addEventListener("paste", onPaste, { capture: true });
 }

@@ -5,6 +5,8 @@ import type { Shell } from "./features.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
 
+const HAS_OWN_UNDO = '.cm-content, textarea, input:not([type="checkbox"], [type="file"])';
+
 export function listenForTyping({ engine, editor, hex }: Shell): void {
   // Each step works on the text that the last one left, so Go must hear of that text first.
   const steps: EventMaker[] = [];
@@ -21,12 +23,13 @@ export function listenForTyping({ engine, editor, hex }: Shell): void {
     if (typed) inTurn(() => appEvent("type-byte", { start: typed.offset, end: typed.value }));
   });
 
-  const undoOrRedo = (event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
+  // Buttons edit the text too, so undo works wherever the focus is, but for boxes that have their own.
+  document.addEventListener("keydown", (event) => {
+    if (document.activeElement?.matches(HAS_OWN_UNDO) || document.querySelector("dialog[open]")) return;
+    const key = event.key?.toLowerCase(); // Autofill sends events that have none.
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     if (hex.cancelDigit()) return;
     inTurn(() => void (key === "y" || event.shiftKey ? editor.redo() : editor.undo()));
-  };
-  for (const id of ["hex", "inspector"]) element(id).addEventListener("keydown", undoOrRedo);
+  });
 }

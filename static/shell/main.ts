@@ -18,6 +18,7 @@ const effects: Effects = {
   "mark-text": ({ ranges }) => editor.underline(ranges),
   "reveal-text": ({ ranges: [span] }) => span && editor.reveal(span),
   "focus-text": () => editor.focus(),
+  focus: ({ value }) => element(value).focus(),
   "frame-hex": ({ offset, ranges: [kept] }) => kept && hex.frame(offset, kept),
   "draw-block": ({ offset, value }) => hex.draw(offset, value),
   "draw-row": ({ offset, value }) => hex.drawRow(offset, value),
@@ -81,4 +82,11 @@ for (const install of features) Object.assign(effects, install({ engine, editor,
 sendScroll();
 engine.start(showFirstDocument(engine, drafts));
 listenForActions((make) => engine.send(make));
-listenForFiles((file) => engine.send(() => fileEvent(element("open"), file)));
+listenForFiles((first, others) => {
+  engine.send(() => fileEvent(element("open"), first));
+  // The others are checked with it, once its text has reached Go.
+  engine.send(() => {
+    for (const file of others) engine.send(() => fileEvent(element("add-companion"), file));
+    return undefined;
+  });
+});

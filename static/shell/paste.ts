@@ -1,4 +1,4 @@
-// A paste never waits for Go. If Go then finds containers in it, it is taken back and opened instead.
+// A paste never waits for Go. If Go then finds containers or a link in it, it is taken back and opened instead.
 
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, type Text, type Transaction } from "@codemirror/state";
@@ -31,13 +31,15 @@ export const paste: Feature = ({ engine, editor }) => {
     }),
   ]);
 
+  const takeBack = (then: (text: string) => void) => {
+    const untouched = current();
+    if (!untouched) return;
+    undo(untouched.view);
+    then(untouched.text);
+  };
   return {
-    "open-paste": ({ value }) => {
-      const untouched = current();
-      if (!untouched) return;
-      undo(untouched.view);
-      engine.send(() => appEvent("open", { value, data: utf8(untouched.text) }));
-    },
+    "open-paste": ({ value }) => takeBack((text) => engine.send(() => appEvent("open", { value, data: utf8(text) }))),
+    "follow-paste": ({ value }) => takeBack(() => location.assign(`#${value}`)),
   };
 };
 

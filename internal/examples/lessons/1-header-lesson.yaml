@@ -4,7 +4,7 @@ Header:
 Parts:
   - Name: SFI0
     Flags: { WaveOps: true }
-  - Name: PRIV
+  - Name: NOTE
     Content: 68 69 21 00
 
 # A lesson is this one key. Write your own, and share it as a link.
@@ -23,7 +23,8 @@ Lesson:
         lowest, and 44 00 00 00 is 0x44, or 68.
     - Field: Header.PartOffsets
       Text: After the number of parts comes a table with the offset of each. A reader can
-        jump to the part that it wants, and need not understand the others.
+        jump to the part that it wants, and need not understand the others, such as
+        NOTE, which was made up for this lesson.
     - Field: Parts[0].Name
       Text: The first offset, 0x28, leads here. Each part starts with four letters that say
         what it holds. SFI0 is the feature flags.
@@ -33,6 +34,6 @@ Lesson:
   Exercise:
     Text: Your turn. Watch the header while you edit, since it follows your changes.
     Goals:
-      - { Text: Make PRIV hold eight bytes., Field: "Parts[1].Size", Value: 8 }
+      - { Text: Make NOTE hold eight bytes., Field: "Parts[1].Size", Value: 8 }
       - { Text: Have the checksum computed. Ctrl+Space on the value of Hash helps., Avoid: digest-unsigned }
       - { Text: Leave no warning., Avoid: warnings }
