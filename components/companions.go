@@ -57,6 +57,9 @@ func (s *state) readMembers(name string, data []byte) (members []codec.Member) {
 	case err != nil:
 		s.refuse(name, err.Error())
 		return nil
+	case input.Containers == nil && !meantAsYAML(name, input.Text):
+		s.refuse(name, notOurs)
+		return nil
 	case input.Containers == nil:
 		doc := codec.Encode(input.Text, codec.Options{})
 		file, diagnostics = doc.File, doc.Diagnostics

@@ -92,7 +92,7 @@ func (s *state) open(name string, data []byte) []Effect {
 	switch len(found) {
 	case 0:
 		if !meantAsYAML(name, input.Text) {
-			return s.refuse(name, "it is neither a container nor the YAML for one")
+			return s.refuse(name, notOurs)
 		}
 		return s.load(name, []byte(input.Text))
 	case 1:
@@ -102,6 +102,8 @@ func (s *state) open(name string, data []byte) []Effect {
 	s.dialog = &dialog{title: name + " holds " + count(len(found), "container"), body: offerList}
 	return nil
 }
+
+const notOurs = "it is neither a container nor the YAML for one"
 
 // meantAsYAML reports whether a text is worth showing in the editor, however broken.
 func meantAsYAML(name, text string) bool {
