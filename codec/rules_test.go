@@ -52,10 +52,12 @@ func containerCases() []ruleCase {
 		{"part-unaligned", parts("Name: PRIV, Size: 4", "Name: SFI0"), "4", "5"},
 		{"part-unknown", two, "PRIV", "ODD"},
 		{"part-unreadable", parts("Name: SFI0, Size: 8"), "8", "4"},
+		{"part-unreadable", parts(signaturePart("ISG1", "Name: AB")) + `Patches: [ { Field: "Parts[0].Signature.Parameters[0].NameOffset", Value: 40 } ]`, "40", "39"},
 		{"part-unchecked", parts("Name: RTS0, Size: 400000") + `Patches: [ { Offset: 48, Bytes: 00 10 00 00 18 } ]`, "00 10", "00 70"},
 		{"part-repeated", two, "PRIV", "SFI0"},
 		{"part-missing", shader("0", ""), "SFI0", "PRIV"},
 		{"part-misplaced", shader("0", "", "Name: PRIV"), "PRIV", "RDAT"},
+		{"priv-not-last", shader("0", "", "Name: PRIV"), "PRIV", "PRIV }\n  - { Name: STAT"},
 		{"stated-size", parts("Name: ILDN, DebugName: { DebugName: a, NameLength: 1 }"), "1", "2"},
 		{"program-magic", shader("0", "") + `Patches: [ { Field: "Parts[2].Program.Magic", Value: DXIL } ]`, "Value: DXIL", "Value: DXBC"},
 		{"debug-kind", shader("0", "", "Name: ILDB, Program: { ShaderKind: Pixel }"), "Pixel", "Vertex"},
@@ -104,6 +106,15 @@ func shaderCases() []ruleCase {
 	const textures = "Resources: [ { Type: SRVTyped, LowerBound: 1, UpperBound: 2 } ]"
 	table := ranges("{ RangeType: SRV, NumDescriptors: 3 }, { RangeType: SRV, BaseShaderRegister: 9 }")
 	rootSRV := rts0("DenyPixelShaderRootAccess: off, Parameters: [ { ParameterType: SRV, ShaderVisibility: Pixel } ]")
+	output := func(element, parameter string) string {
+		return shader("0", "SigOutputElements: [ { Indices: [ 0 ], Cols: 1, "+element+" } ]", signaturePart("OSG1", "Mask: 1, "+parameter))
+	}
+	depth := output("Kind: DepthLessEqual }, { Indices: [ 0 ], Cols: 1, Kind: Coverage, ComponentType: UInt32",
+		"Register: -1, SystemValue: Coverage, CompType: UInt32 }, { Mask: 1, Register: -1, SystemValue: DepthLE")
+	stride := func(keys, field, ok, bad string) ruleCase {
+		text := parts("Name: PSV0, Size: 200, PSVInfo: { ShaderStage: 0, "+keys+" }") + `Patches: [ { Field: "Parts[0].PSVInfo.` + field + `", Value: ` + ok + " } ]"
+		return ruleCase{"psv-stride", text, "Value: " + ok, "Value: " + bad}
+	}
 	raw := shader("0", "Resources: [ { Type: SRVRaw } ]", rootSRV)
 	return []ruleCase{
 		{"psv-stage", shader("1", ""), "Stage: 1", "Stage: 5"},
@@ -115,6 +126,18 @@ func shaderCases() []ruleCase {
 		{"psv-element-overlap", shader("0", strings.Replace(element, "} ]", "}, { Indices: [ 0 ], Cols: 1, StartCol: 2, Allocated: on } ]", 1)), "StartCol: 2", "StartCol: 1"},
 		{"psv-signature", shader("0", element, signaturePart("ISG1", "Name: a, Mask: 3")), "Mask: 3", "Mask: 7"},
 		{"psv-signature", shader("0", element, signaturePart("ISG1", "Name: a, Mask: 3")), "Name: a", "Name: b"},
+		{"psv-signature", output("Kind: Target, Allocated: on", "SystemValue: Target"), "Value: Target", "Value: Position"},
+		{"psv-signature", output("Allocated: on", "SystemValue: Undefined"), "Undefined", "Position"},
+		{"psv-signature", output("Kind: TessFactor, Allocated: on", "SystemValue: FinalTriEdgeTessfactor"), "Edge", "Inside"},
+		{"psv-signature", depth, "DepthLE", "DepthGE"},
+		{"psv-signature", depth, "CompType: UInt32", "CompType: SInt32"},
+		{"part-missing", shader("0", element, "Name: ISG1"), "ISG1", "OSG1"},
+		{"part-missing", shader("3", strings.Replace(element, "Input", "PatchOrPrim", 1), "Name: PSG1"), "PSG1", "OSG1"},
+		stride("Version: 0, "+textures, "ResourceStride", "16", "24"),
+		stride("Version: 2, "+textures, "ResourceStride", "24", "28"),
+		stride(element, "ElementStride", "16", "20"),
+		{"psv-unused-string", shader("0", "Version: 3, StringOrder: listed, Strings: [ main ]"), "[ main", "[ main, idle"},
+		{"psv-unused-string", shader("0", "Version: 2, StringOrder: listed, Strings: [ idle ]"), "Version: 2", "Version: 3"},
 		{"psv-invalid-kind", shader("0", "SigInputElements: [ { Kind: CullPrimitive } ]"), "CullPrimitive", "Invalid"},
 		{"signature-overlap", parts(signaturePart("ISGN", "Mask: 3 }, { Mask: 4")), "4", "6"},
 		{"binding-unbound", shader("0", textures, table), "NumDescriptors: 3 }, { RangeType: SRV, BaseShaderRegister: 9", "NumDescriptors: 2 }, { RangeType: SRV, BaseShaderRegister: 2"},

@@ -18,7 +18,7 @@ var (
 	partGap        = warning("part-gap", byReader, "The parts follow the table and each other without gaps, to the end of the file.")
 	partUnaligned  = note("part-unaligned", byFormat, "Parts start at multiples of four. Older DXC releases break this, and LLVM 22 then misreads PSV0.")
 	partUnknown    = note("part-unknown", byUs, "A part's name is one that compilers are known to use.")
-	partUnreadable = warning("part-unreadable", byFormat, "The counts and offsets in a part stay within it.")
+	partUnreadable = warning("part-unreadable", byFormat, "The counts, lengths and offsets in a part stay within it, and a signature's names follow its records. Only a part's first fault is reported.")
 	partUnchecked  = note("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts. What lies beyond is not checked.")
 )
 

@@ -21,8 +21,9 @@ var (
 	programMagic  = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
 	statedSize    = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
 	partRepeated  = warning("part-repeated", byValidator, "No two parts have the same name, except a library's LIBF functions.")
-	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0 and PSV0, and a DXIL library has RDAT.")
+	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0, PSV0 and a signature part for each list of elements in PSV0. A DXIL library has RDAT.")
 	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS.")
+	privNotLast   = note("priv-not-last", byLLVM, "Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.")
 	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
 	hashMismatch  = warning("hash-mismatch", byValidator, "HASH holds the MD5 of the bitcode. Xbox compilers hash something else, and are not checked.")
 	hashUnchecked = note("hash-unchecked", byUs, "With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone.")
@@ -88,12 +89,30 @@ func (c checker) checkProgram(dxil *program.Program) {
 			c.report(partMisplaced, &p.Name, "is %s, which a DXIL %s may not have; remove it", p.Name, what)
 		}
 	}
+	if !isLibrary {
+		c.checkSignatureParts()
+	}
+	if p := c.Find("PRIV"); p != nil && p != &c.Parts[len(c.Parts)-1] {
+		c.report(privNotLast, &p.Name, "is PRIV, which LLVM after 22 takes only as the last part")
+	}
 	if debug, ok := container.BodyOf[*program.Program](c.Container, "ILDB"); ok && debug.ShaderKind != dxil.ShaderKind {
 		c.report(debugKind, &debug.ShaderKind, "is %s, but DXIL's is %s", nameIn(part.Stages, debug.ShaderKind), nameIn(part.Stages, dxil.ShaderKind)).
 			Suggest(dxil.ShaderKind)
 	}
 	c.checkHash(dxil)
 	c.checkBitcode(dxil)
+}
+
+func (c checker) checkSignatureParts() {
+	info, ok := container.BodyOf[*psv.Info](c.Container, "PSV0")
+	if !ok {
+		return
+	}
+	for side, name := range signatureNames {
+		if elements := len(info.Signatures[side].Elements); elements > 0 && c.Find(name) == nil {
+			c.report(partMissing, c.Find("PSV0"), "has %s for %s, so the container needs that part too", problem.Count(elements, "element"), name)
+		}
+	}
 }
 
 func (c checker) checkHash(dxil *program.Program) {

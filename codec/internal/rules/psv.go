@@ -17,16 +17,26 @@ var (
 	psvResourceOrder = warning("psv-resource-order", byValidator, "Resources are listed as constant buffers, samplers, SRVs and UAVs, in that order.")
 	psvMaskLength    = warning(psv.MaskLengthRule, byValidator, "Each mask and map has the length that the vector counts give it, and the part ends after the last.")
 	psvVectors       = warning("psv-vectors", byValidator, "The vector counts take in every register that the elements occupy.")
+	psvStride        = warning("psv-stride", byValidator, "A resource has 16 bytes before version 2 and 24 from then on, and an element has 16.")
+	psvUnusedString  = warning("psv-unused-string", byValidator, "From version 3 on, each of PSV0's strings is the name of an element or of the entry point.")
 	_                = warning(psv.InvalidKindRule, byUs, "No element is written with Kind: Invalid, which LLVM stores as CullPrimitive.")
 )
 
 const classOrder = "bstu"
+
+// signatureNames gives the part that repeats each of PSV0's signatures.
+var signatureNames = [...]string{psv.Inputs: "ISG1", psv.Outputs: "OSG1", psv.PatchOrPrim: "PSG1"}
 
 func (c checker) checkPSV(p *container.Part, info *psv.Info) {
 	if target, ok := c.Target(); ok && info.Version >= 1 && target.Stage != info.Stage {
 		c.report(psvStage, &info.Stage, "is %s, but the program header says %s", nameIn(part.Stages, info.Stage), nameIn(part.Stages, target.Stage))
 	}
 	c.checkResources(info.Resources)
+	for _, stride := range info.Strides() {
+		if *stride.Stored != stride.Expected {
+			c.report(psvStride, stride.Stored, "is %d, but version %d has records of %d bytes", *stride.Stored, info.Version, stride.Expected)
+		}
+	}
 	if used := wire.Measure(info.Layout); used < len(p.Data) {
 		c.report(psvMaskLength, p, "has %s after its last table; Size is too large, or a mask is longer than the vector counts call for",
 			problem.Count(len(p.Data)-used, "byte")).Bytes = problem.Span{Start: p.Bytes().End - len(p.Data) + used, End: p.Bytes().End}
@@ -35,7 +45,8 @@ func (c checker) checkPSV(p *container.Part, info *psv.Info) {
 		return
 	}
 	c.checkVectors(info)
-	for side, name := range []string{psv.Inputs: "ISG1", psv.Outputs: "OSG1", psv.PatchOrPrim: "PSG1"} {
+	c.checkStrings(info)
+	for side, name := range signatureNames {
 		c.checkElements(info.Signatures[side].Elements)
 		if records, ok := container.BodyOf[*signature.Signature](c.Container, name); ok && c.Find("PSV0") == p {
 			c.compareSignature(info.Signatures[side].Elements, records, name)
@@ -76,5 +87,14 @@ func (c checker) checkVectors(info *psv.Info) {
 	}
 	if info.HasPatchOrPrim() {
 		check(&info.PatchOrPrimVectors.Value, uint32(info.PatchOrPrimVectors.Value), psv.PatchOrPrim, 0)
+	}
+}
+
+// checkStrings passes over the versions whose validators did not look for unused strings.
+func (c checker) checkStrings(info *psv.Info) {
+	if table, unused := info.UnusedString(); info.Version >= 3 && unused.Len() > 0 {
+		start := c.Tree.Lookup(table).Bytes.Start
+		c.report(psvUnusedString, table, "has %s, which is the name of no element or entry point; remove it",
+			problem.Quote(string((*table)[unused.Start:unused.End]))).Bytes = problem.Span{Start: start + unused.Start, End: start + unused.End}
 	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/part"
@@ -11,7 +12,7 @@ import (
 
 var (
 	psvOverlap       = warning("psv-element-overlap", byValidator, "Elements fit in a register's four components, and no two share one.")
-	psvSignature     = warning("psv-signature", byValidator, "PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1.")
+	psvSignature     = warning("psv-signature", byValidator, "PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1: in place, system value, name, index and type.")
 	signatureOverlap = warning("signature-overlap", byValidator, "No two parameters of a signature part share a component.")
 )
 
@@ -74,6 +75,7 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 	agree := true
 	for i := range elements {
 		e := &elements[i]
+		values := systemValuesOf(e.Kind)
 		for row, index := range e.Indices {
 			at := place{uint32(e.Stream), uint32(e.StartRow) + uint32(row), e.Mask()}
 			if e.Allocated == 0 {
@@ -84,11 +86,12 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 				agree = false
 				break
 			}
-			p := unpaired[at][0]
-			unpaired[at] = unpaired[at][1:]
-			if e.Allocated != 0 {
-				c.compareElement(e, index, p, name)
-			}
+			// Those without a register share a place, in any order.
+			best := max(0, slices.IndexFunc(unpaired[at], func(p *signature.Parameter) bool {
+				return p.Index == index && slices.Contains(values, p.SystemValue)
+			}))
+			c.compareElement(e, index, unpaired[at][best], name)
+			unpaired[at] = slices.Delete(unpaired[at], best, best+1)
 		}
 	}
 	for i := range records.Parameters {
@@ -100,7 +103,10 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 }
 
 func (c checker) compareElement(e *psv.Element, index uint32, p *signature.Parameter, name string) {
-	switch {
+	switch values := systemValuesOf(e.Kind); {
+	case values != nil && !slices.Contains(values, p.SystemValue):
+		c.report(psvSignature, &e.Kind, "is %s, but %s has the system value %s in that place",
+			nameIn(psv.SemanticKinds, e.Kind), name, nameIn(signature.SystemValues, p.SystemValue))
 	case e.Kind == 0 && !strings.EqualFold(e.Name, p.Name):
 		c.report(psvSignature, &e.Name, "is %s, but %s has %s in that place", problem.Quote(e.Name), name, problem.Quote(p.Name))
 	case index != p.Index:
@@ -109,4 +115,25 @@ func (c checker) compareElement(e *psv.Element, index uint32, p *signature.Param
 		c.report(psvSignature, &e.ComponentType, "is %s, but %s has %s in that place",
 			nameIn(part.ComponentTypes, e.ComponentType), name, nameIn(part.ComponentTypes, p.ComponentType))
 	}
+}
+
+// renamedKinds gives the system values of the kinds that have no namesake among them.
+var renamedKinds = map[string][]string{
+	"Arbitrary":         {"Undefined"},
+	"DepthLessEqual":    {"DepthLE"},
+	"DepthGreaterEqual": {"DepthGE"},
+	"TessFactor":        {"FinalQuadEdgeTessfactor", "FinalTriEdgeTessfactor", "FinalLineDetailTessfactor", "FinalLineDensityTessfactor"},
+	"InsideTessFactor":  {"FinalQuadInsideTessfactor", "FinalTriInsideTessfactor"},
+}
+
+// systemValuesOf returns what DXC stores in a signature part for a kind of
+// element, or nil for a kind that it never puts there.
+func systemValuesOf(kind uint8) (values []uint32) {
+	name := psv.SemanticKinds.NameOf(uint64(kind))
+	for _, candidate := range append([]string{name}, renamedKinds[name]...) {
+		if value, ok := signature.SystemValues.ValueOf(candidate); ok {
+			values = append(values, uint32(value))
+		}
+	}
+	return values
 }

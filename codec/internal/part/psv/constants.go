@@ -43,7 +43,7 @@ var (
 		"RawBuffer", "StructuredBuffer", "CBuffer", "Sampler", "TBuffer", "RTAccelerationStructure",
 		"FeedbackTexture2D", "FeedbackTexture2DArray")
 
-	semanticKinds = schema.Sequence(0, "Arbitrary", "VertexID", "InstanceID", "Position", "RenderTargetArrayIndex",
+	SemanticKinds = schema.Sequence(0, "Arbitrary", "VertexID", "InstanceID", "Position", "RenderTargetArrayIndex",
 		"ViewPortArrayIndex", "ClipDistance", "CullDistance", "OutputControlPointID", "DomainLocation",
 		"PrimitiveID", "GSInstanceID", "SampleIndex", "IsFrontFace", "Coverage", "InnerCoverage", "Target", "Depth",
 		"DepthLessEqual", "DepthGreaterEqual", "StencilRef", "DispatchThreadID", "GroupID", "GroupIndex",

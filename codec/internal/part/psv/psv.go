@@ -215,8 +215,12 @@ func (p *Info) layoutResources(w *wire.Walker) {
 	})
 }
 
+func (p *Info) hasElements() bool {
+	return p.Signatures[Inputs].count|p.Signatures[Outputs].count|p.Signatures[PatchOrPrim].count != 0
+}
+
 func (p *Info) layoutSignatures(w *wire.Walker) {
-	if p.Signatures[Inputs].count|p.Signatures[Outputs].count|p.Signatures[PatchOrPrim].count == 0 {
+	if !p.hasElements() {
 		return
 	}
 	if wire.Uint(w, &p.elementStride); p.elementStride < elementSize {

@@ -24,6 +24,26 @@ func resourceSize(version uint32) uint32 {
 	return 16
 }
 
+// A Stride is the stored size of a kind of record, and the size that the version gives it.
+type Stride struct {
+	Stored   *uint32
+	Expected uint32
+}
+
+// Strides lists those that the part stores, unless its version is too new to know them.
+func (p *Info) Strides() (strides []Stride) {
+	if p.InfoSize.Value > infoSizes[Newest] {
+		return nil
+	}
+	if len(p.Resources) > 0 {
+		strides = append(strides, Stride{&p.resourceStride.Value, resourceSize(p.Version)})
+	}
+	if p.hasElements() {
+		strides = append(strides, Stride{&p.elementStride, elementSize})
+	}
+	return strides
+}
+
 func (r *Resource) describe(v *schema.Visitor, info *Info) {
 	v.Field("Type", schema.Uint(&r.Type).Named(ResourceTypes), "How it is bound, which gives the class of register: s, b, t or u.", schema.Required)
 	v.Field("Space", schema.Uint(&r.Space), "The N of spaceN.")
@@ -92,7 +112,7 @@ func (e *Element) describe(v *schema.Visitor) {
 	v.Field("Cols", schema.Uint(&e.Cols).Bits(4).Or(4), "The number of components in each row.")
 	v.Field("StartCol", schema.Uint(&e.StartCol).Bits(2), "The first component: 0 is x and 3 is w.")
 	v.Field("Allocated", schema.Bool(&e.Allocated), "Whether it has a register. Depth and coverage, for example, have none.").Example = "true"
-	v.Field("Kind", schema.Uint(&e.Kind).Named(semanticKinds), "What it means to the pipeline; Arbitrary for the shader's own semantics.")
+	v.Field("Kind", schema.Uint(&e.Kind).Named(SemanticKinds), "What it means to the pipeline; Arbitrary for the shader's own semantics.")
 	v.Field("ComponentType", schema.Uint(&e.ComponentType).Named(part.ComponentTypes).Or(part.Float32), "The type of each component.")
 	v.Field("Interpolation", schema.Uint(&e.Interpolation).Named(interpolations), "How the rasterizer varies it across a primitive.")
 	v.Field("DynamicMask", schema.Uint(&e.DynamicMask).Bits(4).Hex(), "The components that are indexed by a run-time value.")

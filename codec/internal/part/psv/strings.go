@@ -1,11 +1,13 @@
 package psv
 
 import (
+	"bytes"
 	"iter"
 	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/order"
+	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
 
@@ -21,6 +23,23 @@ func (p *Info) names() iter.Seq2[*string, *uint32] {
 			yield(&p.EntryName, &p.entryOffset)
 		}
 	}
+}
+
+// UnusedString returns the stored strings, and where among them lies the first
+// that no name starts at. The span is empty if there is none.
+func (p *Info) UnusedString() (table *[]byte, unused problem.Span) {
+	used := map[int]bool{}
+	for _, offset := range p.names() {
+		used[int(*offset)] = true
+	}
+	start := 0
+	for text := range bytes.SplitSeq(p.stringData, []byte{0}) {
+		if len(text) > 0 && !used[start] {
+			return &p.stringData, problem.Span{Start: start, End: start + len(text)}
+		}
+		start += len(text) + 1
+	}
+	return &p.stringData, problem.Span{}
 }
 
 func (p *Info) placeStrings() {

@@ -96,14 +96,22 @@ func (s *Signature) Layout(w *wire.Walker) {
 	wire.Uint(w, &s.recordsOffset)
 	w.Follow(&s.recordsOffset, 0, func() {
 		if w.Reading() {
-			wire.Records(w, &s.Parameters, &s.count, s.form.size, func(p *Parameter) { p.layout(w, s.form) })
+			wire.Records(w, &s.Parameters, &s.count, s.form.size, func(p *Parameter) { s.layoutParameter(w, p) })
 		}
 		for _, i := range s.order {
-			s.Parameters[i].layout(w, s.form)
+			s.layoutParameter(w, &s.Parameters[i])
 		}
 		wire.Bytes(w, &s.nameData, s.namesLength(w))
 		wire.Bytes(w, &s.padding, w.Remaining())
 	})
+}
+
+func (s *Signature) layoutParameter(w *wire.Walker, p *Parameter) {
+	p.layout(w, s.form)
+	if end := s.recordsOffset + s.count*uint32(s.form.size); p.nameOffset < end {
+		w.Failf(&p.nameOffset, "is %d, but the names follow the records, which end at %d", p.nameOffset, end)
+	}
+	w.Follow(&p.nameOffset, 0, func() { wire.String(w, &p.Name) })
 }
 
 func (p *Parameter) layout(w *wire.Walker, form form) {
@@ -121,7 +129,6 @@ func (p *Parameter) layout(w *wire.Walker, form form) {
 	if form.hasPrecision {
 		wire.Uint(w, &p.MinPrecision)
 	}
-	w.Follow(&p.nameOffset, 0, func() { wire.String(w, &p.Name) })
 }
 
 // Semantic returns the name with its index, as HLSL writes it.
