@@ -154,8 +154,15 @@ func shaderCases() []ruleCase {
 func pipelineCases() []ruleCase {
 	pair := shader("1", "", signaturePart("OSGN", "Name: COLOR, Register: 1, Mask: 7, ExclusiveMask: 8")) + "---\n" +
 		shader("0", "", signaturePart("ISGN", "Name: color, Register: 0x1, Mask: 3, ExclusiveMask: 3, CompType: Float32"))
+	streams := shader("2", "", signaturePart("OSG5", "Name: A }, { Name: C, Register: 1 }, { Stream: 1, Name: B }, { Stream: 1, Name: A, Register: 1")) + "---\n" +
+		shader("0", "", signaturePart("ISGN", "Name: b }, { Name: a, Register: 0x1"))
+	mesh := "---\n" + shader("13", "", signaturePart("OSG1", "Name: Color"))
 	return []ruleCase{
 		{"link-missing", pair, "color", "normal"},
+		{"link-missing", pair + mesh, "Color", "Normal"},
+		{"link-missing", streams, "Name: a", "Name: c"},
+		{"link-place", streams, "Name: b }, { Name: a, Register: 0x1", "Name: b }, { Name: a, Register: 2"},
+		{"binding-unchecked", shader("0", "") + "---\n" + parts(rts0("")), "ShaderKind: 0", "ShaderKind: Library"},
 		{"link-place", pair, "0x1", "0x2"},
 		{"link-place", pair, ", Mask: 3", ", Mask: 15"},
 		{"link-type", pair, "Float32", "UInt32"},

@@ -16,13 +16,17 @@ var (
 	bindingRootView  = warning("binding-root-descriptor", byValidator, "A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.")
 	bindingDenied    = warning("binding-denied", byValidator, "The root signature does not deny access to the stage of a shader that has resources.")
 	bindingHeap      = warning("binding-heap", byRuntime, "A shader that indexes a descriptor heap has a root signature that allows it.")
-	bindingUnchecked = note("binding-unchecked", byUs, "A shader's resources are listed in PSV0 or RDEF. Without either, nothing is checked against the root signature.")
+	bindingUnchecked = note("binding-unchecked", byUs, "A shader's resources are listed in PSV0 or RDEF. Without either, or for a library, nothing is checked against the root signature.")
 )
 
 // checkBindings holds a shader against a root signature, which messages call by a name.
 func (c checker) checkBindings(r *rootsig.RootSignature, name string) {
 	target, ok := c.Target()
-	if !ok || target.Stage == part.Library {
+	if !ok {
+		return
+	}
+	if target.Stage == part.Library {
+		c.report(bindingUnchecked, nil, "nothing was checked against %s: a library's functions can take their resources from local root signatures too", name)
 		return
 	}
 	bindings, known := c.Bindings()

@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
@@ -14,10 +13,6 @@ import (
 )
 
 var (
-	linkMissing   = warning("link-missing", byDebugLayer, "Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it.")
-	linkPlace     = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a mesh shader only the number of components counts.")
-	linkType      = warning("link-type", byDebugLayer, "An input has the component type and minimum precision of its output.")
-	linkUnwritten = warning("link-unwritten", byDebugLayer, "No input always reads a component that its output never writes.")
 	linkStages    = warning("link-stages", byDebugLayer, "Hull and domain shaders agree on the domain and the control points, and amplification and mesh shaders on the payload.")
 	linkUnchecked = note("link-unchecked", byUs, "Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring stages.")
 )
@@ -42,7 +37,7 @@ var feeders = map[part.Stage][]part.Stage{
 	part.Hull:     {part.Vertex},
 	part.Domain:   {part.Hull},
 	part.Geometry: {part.Domain, part.Hull, part.Vertex},
-	part.Pixel:    {part.Geometry, part.Domain, part.Hull, part.Vertex, part.Mesh},
+	part.Pixel:    {part.Geometry, part.Domain, part.Hull, part.Vertex},
 	part.Mesh:     {part.Amplification},
 }
 
@@ -57,7 +52,10 @@ func CheckTogether(files []Member) {
 	for _, m := range members {
 		if m.isShader {
 			m.checkAgainstRootSignatures(members)
-			m.checkAgainstFeeders(members)
+			m.checkAgainstNearest(members, feeders[m.stage]...)
+		}
+		if m.isShader && m.stage == part.Pixel { // it can end a mesh pipeline as well
+			m.checkAgainstNearest(members, part.Mesh)
 		}
 	}
 	for _, m := range members {
@@ -82,8 +80,9 @@ func (m *member) checkAgainstRootSignatures(members []*member) {
 	}
 }
 
-func (m *member) checkAgainstFeeders(members []*member) {
-	for _, stage := range feeders[m.stage] {
+// checkAgainstNearest holds a shader against those of the first of the stages that has any.
+func (m *member) checkAgainstNearest(members []*member, stages ...part.Stage) {
+	for _, stage := range stages {
 		found := false
 		for _, feeder := range members {
 			if !feeder.isShader || feeder.stage != stage {
@@ -126,57 +125,5 @@ func (m *member) checkAgainst(feeder *member) {
 		agree(&ours.TessellatorDomain, theirs.TessellatorDomain, "TessellatorDomain")
 	case part.Mesh:
 		agree(&ours.PayloadSize, theirs.PayloadSize, "PayloadSizeInBytes")
-	}
-}
-
-// supplied are the system values that an input can have without an output.
-var supplied = []string{"PrimitiveID", "IsFrontFace", "SampleIndex", "Barycentrics", "ShadingRate",
-	"RenderTargetArrayIndex", "ViewPortArrayIndex", "Coverage", "InnerCoverage"}
-
-func (m *member) checkInputs(inputs *signature.Signature, feeder *member, outputs ...*signature.Signature) {
-	if inputs == nil || outputs[0] == nil {
-		return
-	}
-	type semantic struct {
-		name  string
-		index uint32
-	}
-	written := map[semantic]*signature.Parameter{}
-	for _, s := range outputs {
-		for i := 0; s != nil && i < len(s.Parameters); i++ {
-			// Which stream is rasterized is the pipeline's choice; take the lowest.
-			if p := &s.Parameters[i]; written[semantic{strings.ToUpper(p.Name), p.Index}] == nil {
-				written[semantic{strings.ToUpper(p.Name), p.Index}] = p
-			}
-		}
-	}
-	for i := range inputs.Parameters {
-		in := &inputs.Parameters[i]
-		if out := written[semantic{strings.ToUpper(in.Name), in.Index}]; out != nil {
-			m.checkInput(in, out, feeder)
-		} else if in.Register != signature.NoRegister && !slices.Contains(supplied, signature.SystemValues.NameOf(uint64(in.SystemValue))) {
-			m.report(linkMissing, in, "reads %s, which %s does not output; add it there", problem.Quote(in.Semantic()), feeder.name)
-		}
-	}
-}
-
-func (m *member) checkInput(in, out *signature.Parameter, feeder *member) {
-	semantic := problem.Quote(in.Semantic())
-	misplaced := in.Register != out.Register || in.Mask&^out.Mask != 0
-	if feeder.stage == part.Mesh {
-		misplaced = len(part.Components(in.Mask)) > len(part.Components(out.Mask))
-	}
-	switch {
-	case misplaced:
-		m.report(linkPlace, in, "reads %s from %s, but %s puts it in %s; declare both in the same order and sizes",
-			semantic, describePlace(in.Register, in.Mask), feeder.name, describePlace(out.Register, out.Mask))
-	case in.ComponentType != out.ComponentType:
-		m.report(linkType, &in.ComponentType, "is %s, but %s outputs %s as %s",
-			nameIn(part.ComponentTypes, in.ComponentType), feeder.name, semantic, nameIn(part.ComponentTypes, out.ComponentType))
-	case in.MinPrecision != out.MinPrecision:
-		m.report(linkType, in, "reads %s at another minimum precision than %s outputs it with; declare both alike", semantic, feeder.name)
-	case feeder.stage != part.Mesh && in.ExclusiveMask&in.Mask&out.ExclusiveMask != 0:
-		m.report(linkUnwritten, in, "always reads %s of %s, which %s never writes",
-			part.Components(in.ExclusiveMask&in.Mask&out.ExclusiveMask), semantic, feeder.name)
 	}
 }
