@@ -70,6 +70,95 @@ AppendStructuredBuffer queue u1 40
 `)
 }
 
+func TestSummaryOfALibrary(t *testing.T) {
+	const none = ^uint32(0)
+	library := content("RDAT", words(0x10, 2, 16, 32, 1, 8)+"\x00a\x00b\x00c\x00\x00"+words(3, 8+3*32, 3, 32,
+		0, 16, 0, 1, 2, 2, 1, 0,
+		1, 10, 0, 0, 0, none, 3, 4,
+		2, 13, 0, none, none, none, 5, 0))
+	var got string
+	for _, r := range mustEncode(t, parts(library)).File.Summary().Resources {
+		got += fmt.Sprintln(r.Kind, r.Name, r.Registers, r.Bytes.End-r.Bytes.Start)
+	}
+	sameText(t, got, `RaytracingAccelerationStructure a t2, space1 32
+RasterizerOrderedBuffer b u0 and up 32
+cbuffer c unassigned 32
+`)
+}
+
+func TestResourceKindsAreInHLSL(t *testing.T) {
+	for _, c := range []struct{ version, resource, want string }{
+		{"2", "UAVTyped, Kind: Texture3D", "RWTexture3D"},
+		{"2", "UAVTyped, Kind: FeedbackTexture2D", "FeedbackTexture2D"},
+		{"2", "UAVTyped, Kind: 99", "Unknown"},
+		{"2", "SRVTyped, Kind: TBuffer", "tbuffer"},
+		{"2", "SRVRaw", "ByteAddressBuffer"},
+		{"1", "UAVStructuredWithCounter", "RWStructuredBuffer"},
+		{"1", "SRVTyped", "Texture or Buffer"},
+		{"0", "Sampler", "SamplerState"},
+	} {
+		text := shader("0", "Version: "+c.version+", Resources: [ { Type: "+c.resource+" } ]")
+		if got := mustEncode(t, text).File.Summary().Resources[0].Kind; got != c.want {
+			t.Errorf("%s in version %s is %s, want %s", c.resource, c.version, got, c.want)
+		}
+	}
+}
+
+func TestDamageInReadOnlyParts(t *testing.T) {
+	const variable, function = "Reflection.Buffers[0].Variables[0].", "RuntimeData.Sections[2].Functions[0]."
+	for _, c := range []struct {
+		sample, field string
+		value         uint32
+		want          string
+	}{
+		{"fxc", "Reflection.BindingsOffset", 5000, "BindingsOffset is 5000, which points past the end"},
+		{"fxc", "Reflection.BufferCount", 1 << 31, "for 2147483648 items of 24 bytes"},
+		{"fxc", "Reflection.CreatorOffset", 5000, "CreatorOffset is 5000"},
+		{"fxc", variable + "TypeOffset", 300, "TypeOffset is 300, which leaves"},
+		{"fxc", variable + "Size", 5000, "DefaultOffset is 168, which leaves"},
+		{"library", "RuntimeData.Version", 3, "Version is 0x3"},
+		{"library", "RuntimeData.SectionCount", 5000, "SectionCount is 5000"},
+		{"library", "RuntimeData.SectionOffsets", 5000, "SectionOffsets has 5000"},
+		{"library", "RuntimeData.Sections[0].Size", 5000, "Size is 5000"},
+		{"library", "RuntimeData.Sections[1].Count", 2, "Count is 2, but with a Stride of 36 the section holds 1"},
+		{"library", "RuntimeData.Sections[1].Stride", 0, "with a Stride of 0"},
+		{"library", function + "NameOffset", 52, "NameOffset is 52, but the Strings section ends at 52"},
+		{"library", function + "CallsIndex", 1 << 30, "CallsIndex is 1073741824"},
+		{"library", function + "CallsIndex", 3, "the array there runs past"},
+		{"library", "RuntimeData.Sections[5].Subobjects[1].DataSize", 49, "DataSize is 49"},
+		{"library", "RuntimeData.Sections[5].Subobjects[1].RootSignature.NumRootParameters", 9, "whose NumRootParameters is 9"},
+	} {
+		text, err := os.ReadFile("testdata/beyond/read-only-" + c.sample + ".yaml")
+		if err != nil {
+			t.Fatal(err)
+		}
+		data := encode(t, string(text))
+		field, ok := read(t, data).Find("Parts[0]." + c.field)
+		if !ok {
+			t.Fatalf("there is no %s", c.field)
+		}
+		copy(data[field.Bytes().Start:], words(c.value))
+		if found := read(t, data).Check(); !mentions(found, codec.Warning, c.want) {
+			t.Errorf("want %q, got:\n%s", c.want, show(found))
+		}
+	}
+}
+
+func TestDamageInReadOnlyPartsIsLocated(t *testing.T) {
+	const ret, longTable = 0x0100003E, 1<<31 | 145
+	for _, c := range []struct{ part, want string }{
+		{shex(longTable, 4, 0, 0, ret), ""},
+		{shex(ret, 0), "2:52: warning: Parts[0].Bytecode.Rest starts with an instruction (add) whose length is 0 words, but must be 1 to 1\n"},
+		{shex(0x0300003E, 0), "2:44: warning: Parts[0].Bytecode.Rest starts with an instruction (ret) whose length is 3 words, but must be 1 to 2\n"},
+		{content("SHDR", words(0x40, 9)), "2:36: warning: Parts[0].Bytecode.Length is 9, but it counts words and the part has 2\n"},
+		{content("RDEF", words(0, 0, 0, 0, 0, 0, 28)+"abcd"), "2:84: warning: Parts[0].Reflection.Creator runs to the end of its data, with no NUL to end it\n"},
+		{content("RDAT", words(0x10)), "2:28: warning: Parts[0].RuntimeData has 4 bytes left for its header, which takes 8\n"},
+		{"Name: RDEF", "2:5: warning: Parts[0] has 0 bytes left for its header, which takes 28\n"},
+	} {
+		sameText(t, show(mustEncode(t, parts(c.part)).Diagnostics), c.want)
+	}
+}
+
 func TestReflectedBindingsMeetTheRootSignature(t *testing.T) {
 	root := rts0("Parameters: [ { ParameterType: SRV, Descriptor: { RegisterSpace: 1 } } ]")
 	for want, reflection := range map[string]string{

@@ -3,6 +3,7 @@ package codec
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
@@ -28,9 +29,9 @@ type Fact struct{ Name, Value string }
 
 // A Resource is something that the shader binds.
 type Resource struct {
-	Name      string // known only from fxc's reflection
-	Kind      string
-	Registers string // such as "t3, space1"
+	Name      string // known only for a library, and from fxc's reflection
+	Kind      string // such as "RWTexture3D"
+	Registers string // such as "t3, space1", or "unassigned"
 	Bytes     Span
 }
 
@@ -66,7 +67,11 @@ func (f *File) Summary() Summary {
 	s := Summary{Facts: f.facts()}
 	bindings, _ := im.Bindings()
 	for _, b := range bindings {
-		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, b.String(), cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
+		registers := b.String()
+		if b.First == math.MaxUint32 { // a library can leave that to the linker
+			registers = "unassigned"
+		}
+		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, registers, cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
 	}
 	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
 	if target, _ := im.Target(); target.Stage == part.Mesh {

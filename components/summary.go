@@ -3,6 +3,7 @@ package components
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,7 @@ func summaryTab(s *state) g.Node {
 		card("Overview", h.Dl(g.Map(summary.Facts, func(f codec.Fact) g.Node {
 			return g.Group{h.Dt(g.Text(f.Name)), h.Dd(g.Text(f.Value))}
 		}))),
-		g.If(len(summary.Resources) > 0, card("Resources", table([]string{"Registers", "Kind", "Name"}, summary.Resources, resourceRow))),
+		g.If(len(summary.Resources) > 0, resourcesCard(summary.Resources)),
 		g.Map(summary.Signatures, func(signature codec.Signature) g.Node {
 			return card(signature.Title, registerGrid(signature.Parameters))
 		}),
@@ -36,8 +37,14 @@ func card(title string, body ...g.Node) g.Node {
 	return h.Section(h.Class("card"), h.H2(g.Text(title)), g.Group(body))
 }
 
-func resourceRow(r codec.Resource) []g.Node {
-	return []g.Node{bytesButton(r.Bytes, g.Text(r.Registers)), g.Text(r.Kind), g.Text(r.Name)}
+func resourcesCard(resources []codec.Resource) g.Node {
+	headings := []string{"Registers", "Kind"}
+	if slices.ContainsFunc(resources, func(r codec.Resource) bool { return r.Name != "" }) {
+		headings = append(headings, "Name")
+	}
+	return card("Resources", table(headings, resources, func(r codec.Resource) []g.Node {
+		return []g.Node{bytesButton(r.Bytes, g.Text(r.Registers)), g.Text(r.Kind), g.Text(r.Name)}[:len(headings)]
+	}))
 }
 
 // registerGrid draws a row for each register and a column for each component.

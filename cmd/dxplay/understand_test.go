@@ -41,7 +41,7 @@ Features needed  none
 Digest           correct
 
 Resources
-  b6  CBV
+  b6  cbuffer
 
 Inputs
   0  .yz.  float2  C` + "\uFFFD" + "OLOR0\n"},

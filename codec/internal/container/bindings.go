@@ -1,21 +1,19 @@
 package container
 
 import (
-	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rdef"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/schema"
-	"example.com/dxplay/codec/internal/wire"
 )
 
 // A Binding is a resource that a shader uses, whichever part says so.
 type Binding struct {
 	rootsig.Registers
-	Name        string // only fxc's reflection has it
-	Kind        string // in words, such as "Texture2D"
+	Name        string // PSV0 does not have it
+	Kind        string // in HLSL's words, such as "RWTexture2D"
 	NeedsAView  bool   // typed or with a counter, so a root descriptor will not do
 	Subject     any
 	RecordBytes problem.Span // if the subject has none of its own
@@ -32,7 +30,9 @@ func (b Binding) Describe() string {
 // Bindings returns the shader's resources, if any part lists them.
 func (c *Container) Bindings() (bindings []Binding, known bool) {
 	info, ok := BodyOf[*psv.Info](c, "PSV0")
-	if !ok {
+	if library := c.Find("RDAT"); !ok && library != nil {
+		return libraryBindings(library)
+	} else if !ok {
 		return c.reflectedBindings()
 	}
 	for i := range info.Resources {
@@ -41,16 +41,12 @@ func (c *Container) Bindings() (bindings []Binding, known bool) {
 		if !ok {
 			continue
 		}
-		b := Binding{
+		bindings = append(bindings, Binding{
 			Registers:  rootsig.Registers{Class: class, Space: r.Space, First: r.LowerBound, Last: r.UpperBound},
-			Kind:       psv.ResourceTypes.NameOf(uint64(r.Type)),
+			Kind:       r.TypeInHLSL(),
 			NeedsAView: r.Type == psv.TypeSRVTyped || r.Type == psv.TypeUAVTyped || r.Type == psv.TypeUAVStructuredWithCounter,
 			Subject:    r,
-		}
-		if kind := psv.ResourceKinds.NameOf(uint64(r.Kind)); r.Kind != 0 && kind != "" {
-			b.Kind = kind
-		}
-		bindings = append(bindings, b)
+		})
 	}
 	return bindings, true
 }
@@ -72,6 +68,17 @@ func (c *Container) Signature(side int) *signature.Signature {
 	return nil
 }
 
+func libraryBindings(p *Part) (bindings []Binding, known bool) {
+	reader := p.scratchReader()
+	for _, r := range rdat.Read(reader, psv.ResourceKinds).Resources {
+		bindings = append(bindings, Binding{
+			Registers: rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last},
+			Name:      r.Name, Kind: psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered), Subject: p, RecordBytes: r.Bytes,
+		})
+	}
+	return bindings, reader.Fault() == nil
+}
+
 func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
 	p, reflection := c.reflection()
 	for _, b := range reflection.Bindings {
@@ -83,11 +90,10 @@ func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
 	return bindings, reflection.Complete
 }
 
-// reflection reads RDEF for what it says, and drops the fields.
 func (c *Container) reflection() (*Part, rdef.Reflection) {
 	p := c.Find("RDEF")
 	if p == nil {
 		return nil, rdef.Reflection{}
 	}
-	return p, rdef.Read(label.NewReader(p.Data, p.dataOffset(), &wire.Ledger{}, &schema.Field{}))
+	return p, rdef.Read(p.scratchReader())
 }

@@ -56,6 +56,7 @@ type Reader struct {
 	parent   *schema.Field
 	ledger   *wire.Ledger
 	listed   map[int]bool // where lists have started
+	fault    *Fault
 }
 
 // NewReader reads data, which starts at origin in its file, into fields under parent.
@@ -111,12 +112,15 @@ func (r *Reader) Derived(key, doc string) int { return r.Field(key, Index, 4, do
 
 // String names a string and the NUL that ends it.
 func (r *Reader) String(key, doc string) string {
-	found, _, _ := bytes.Cut(r.Peek(), []byte{0})
+	found, _, ended := bytes.Cut(r.Peek(), []byte{0})
 	// Many records can share one long string, so its length is charged too.
 	if !r.ledger.Spend(len(found) / 64) {
 		return ""
 	}
 	r.Field(key, text, min(len(found)+1, r.end-r.pos), doc, 0)
+	if !ended {
+		r.Failf(key, "runs to the end of its data, with no NUL to end it")
+	}
 	return string(found)
 }
 
@@ -163,8 +167,10 @@ func (r *Reader) List(key, doc string, traits schema.Trait, item func()) {
 
 // Table names count records at an offset, which lie stride bytes apart, as far
 // as the part has them whole. A table is named once, however many offsets lead
-// to it, which also ends cycles.
+// to it, which also ends cycles. If it does not fit, the field that is called
+// its key and "Offset" gets the blame.
 func (r *Reader) Table(key, doc string, offset, count, stride int, walk func()) {
+	r.Reach(key+"Offset", offset, count, stride)
 	if count <= 0 || stride <= 0 || r.listed[offset] {
 		return
 	}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -130,5 +131,15 @@ func (c checker) reportFault(fault *wire.Fault) {
 	if f := c.Tree.Lookup(fault.Address); f == nil || f.Bytes.Len() == 0 { // it was never read, so point at where it would be
 		start := min(fault.Offset, len(c.Data)-1)
 		p.Bytes = problem.Span{Start: start, End: start + 1}
+	}
+}
+
+func (c checker) reportReadOnlyFault(p *container.Part, fault *label.Fault) {
+	switch {
+	case fault == nil:
+	case fault.Field.FirstLeaf() == nil: // too short for any field
+		c.report(partUnreadable, p, "%s", fault.Message)
+	default:
+		c.report(partUnreadable, fault.Field, "%s", fault.Message)
 	}
 }

@@ -60,8 +60,10 @@ func Check(image *container.Image, problems *problem.List) {
 		return
 	}
 	c.checkTable()
+	faults := c.ReadOnlyFaults()
 	for i := range c.Parts {
 		c.checkPart(&c.Parts[i])
+		c.reportReadOnlyFault(&c.Parts[i], faults[&c.Parts[i]])
 	}
 	c.checkRepeats()
 	if dxil, ok := container.BodyOf[*program.Program](c.Container, "DXIL"); ok {

@@ -3,6 +3,8 @@
 package rdat
 
 import (
+	"math"
+
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -16,7 +18,12 @@ const (
 	bytesSection   = 5
 )
 
-const sectionHeaderSize = 8
+const (
+	firstVersion      = 0x10
+	headerSize        = 8
+	sectionHeaderSize = 8
+	null              = math.MaxUint32 // an offset that points at nothing
+)
 
 var sectionTypes = label.Enum(1, `Strings IndexArrays Resources Functions RawBytes Subobjects
 NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`)
@@ -27,19 +34,32 @@ type RootSignature struct {
 	Bytes     problem.Span // in the file
 }
 
-type reader struct {
-	*label.Reader
-	resourceKinds  *schema.Number
-	pools          [bytesSection + 1]problem.Span // the data of sections by type, in the part
-	rootSignatures []RootSignature
+// A Library is what the rest of the container needs of the part.
+type Library struct {
+	Resources      []Resource
+	RootSignatures []RootSignature // for their own walks to name
 }
 
-// Label names the part's fields, and returns the root signatures for their own
-// walks to name. Resources have the same kinds as in PSV0.
-func Label(part *label.Reader, resourceKinds *schema.Enum) []RootSignature {
+type reader struct {
+	*label.Reader
+	Library
+
+	resourceKinds *schema.Number
+	pools         [bytesSection + 1]problem.Span // the data of sections by type, in the part
+}
+
+// Read names the part's fields. Resources have the same kinds as in PSV0.
+func Read(part *label.Reader, resourceKinds *schema.Enum) Library {
 	r := &reader{Reader: part, resourceKinds: schema.Stored(32).Named(resourceKinds)}
-	r.Word("Version", label.Hex, "The version of the part's format; always 0x10.")
+	size := len(r.Peek())
+	r.Need(headerSize, "its header")
+	if version := r.Word("Version", label.Hex, "The version of the part's format; always 0x10."); uint32(version) < firstVersion {
+		r.Failf("Version", "is %#x, but readers know none before 0x10", version)
+	}
 	count := r.Derived("SectionCount", "The number of Sections.")
+	if room := len(r.Peek()) / 4; uint32(count) > uint32(room) {
+		r.Failf("SectionCount", "is %d, but the part has room for only %s", uint32(count), problem.Count(room, "offset"))
+	}
 	offsets := r.Peek()[:4*max(0, min(count, len(r.Peek())/4, wire.Budget))]
 	r.Field("SectionOffsets", label.Words, len(offsets), "Where each section starts in the part.", schema.Hidden)
 
@@ -47,7 +67,11 @@ func Label(part *label.Reader, resourceKinds *schema.Enum) []RootSignature {
 	var sections []problem.Span
 	seen := map[int]bool{}
 	for ; len(offsets) > 0 && r.Spend(1); offsets = offsets[4:] {
-		r.At(int(wire.Load(offsets[:4])), wire.MaxSize, func() {
+		offset := wire.Load(offsets[:4])
+		if offset+sectionHeaderSize > uint64(size) {
+			r.Failf("SectionOffsets", "has %d, but the part ends at %d, with no room for a section there", offset, size)
+		}
+		r.At(int(offset), wire.MaxSize, func() {
 			if data := r.Peek(); len(data) >= sectionHeaderSize && !seen[r.Pos()] {
 				seen[r.Pos()] = true
 				end := r.Pos() + int(min(sectionHeaderSize+wire.Load(data[4:8]), uint64(len(data))))
@@ -64,14 +88,16 @@ func Label(part *label.Reader, resourceKinds *schema.Enum) []RootSignature {
 			r.At(section.Start, section.Len(), func() { r.Record("", doc, r.section) })
 		}
 	})
-	return r.rootSignatures
+	return r.Library
 }
 
 // section names a section. What a pool holds counts as derived, since the
 // records that use it name it again.
 func (r *reader) section() {
 	kind := r.Word("Type", sectionTypes, "What the section holds.")
-	r.Derived("Size", "The size of the section's data in bytes.")
+	if size := uint32(r.Derived("Size", "The size of the section's data in bytes.")); size > uint32(len(r.Peek())) {
+		r.Failf("Size", "is %d, but the part ends after %d of those bytes", size, len(r.Peek()))
+	}
 	switch key, doc, walk := r.table(kind); {
 	case kind == stringsSection:
 		const doc = "A string that records can point to. Empty ones at the end are padding."
@@ -82,13 +108,24 @@ func (r *reader) section() {
 	case kind == bytesSection:
 		r.Field("Data", label.Bytes, len(r.Peek()), "Bytes that records can point to.", schema.Hidden)
 	case walk != nil:
-		count := r.Derived("Count", "The number of records.")
-		if stride := r.Derived("Stride", "The size of each record in bytes."); stride > 0 {
-			r.Table(key, doc, r.Pos(), min(count, len(r.Peek())/stride), stride, walk)
-		}
+		r.records(key, doc, walk)
 		return
 	}
 	r.Rest()
+}
+
+func (r *reader) records(key, doc string, walk func()) {
+	r.Need(8, "a table's header")
+	count := r.Derived("Count", "The number of records.")
+	stride := r.Derived("Stride", "The size of each record in bytes.")
+	room := 0
+	if stride > 0 {
+		room = len(r.Peek()) / stride
+	}
+	if uint32(count) > uint32(room) {
+		r.Failf("Count", "is %d, but with a Stride of %d the section holds %d", uint32(count), uint32(stride), room)
+	}
+	r.Table(key, doc, r.Pos(), min(count, room), stride, walk)
 }
 
 // arraySize returns the bytes in the next index array, with its count, or 0 if it is not all there.
@@ -99,23 +136,33 @@ func (r *reader) arraySize() int {
 	return 0
 }
 
-// in walks a pool from an offset on. A null offset lies outside every pool.
-func (r *reader) in(section, offset int, walk func()) {
-	pool := r.pools[section]
-	r.At(pool.Start+offset, pool.Len()-offset, walk)
+// in walks a pool from a position on, which the field of a key gave in units of some bytes.
+func (r *reader) in(section int, key string, position, unit int, walk func()) {
+	switch pool := r.pools[section]; {
+	case uint32(position) < uint32(pool.Len()/unit):
+		r.At(pool.Start+unit*position, pool.Len()-unit*position, walk)
+	case uint32(position) != null:
+		r.Failf(key, "is %d, but the %s section ends at %d", uint32(position), sectionTypes.NameOf(section), pool.Len()/unit)
+	}
 }
 
 // name follows an offset to a string.
-func (r *reader) name(key, doc string) {
+func (r *reader) name(key, doc string) (name string) {
 	if r.More() {
-		r.in(stringsSection, r.Derived(key+"Offset", "Where the string starts among the Strings."), func() { r.String(key, doc) })
+		offset := r.Derived(key+"Offset", "Where the string starts among the Strings.")
+		r.in(stringsSection, key+"Offset", offset, 1, func() { name = r.String(key, doc) })
 	}
+	return name
 }
 
 // follow walks the numbers of the index array that the next word points to.
 func (r *reader) follow(key string, walk func()) {
 	if r.More() {
-		r.in(indicesSection, 4*r.Derived(key+"Index", "The word at which the array starts among the IndexArrays, or -1."), func() {
+		index := r.Derived(key+"Index", "The word at which the array starts among the IndexArrays, or -1.")
+		r.in(indicesSection, key+"Index", index, 4, func() {
+			if r.arraySize() == 0 {
+				r.Failf(key+"Index", "is %d, but the array there runs past the end of the IndexArrays section", index)
+			}
 			r.At(r.Pos()+4, r.arraySize()-4, walk)
 		})
 	}

@@ -10,13 +10,11 @@ import (
 
 // The names of values.
 var (
-	resourceClasses = label.Enum(0, "SRV UAV CBuffer Sampler")
-	resourceFlags   = label.Flags(32, "GloballyCoherent Counter RasterizerOrdered DynamicIndexing Atomics64 ReorderCoherent")
-	stages          = schema.Stored(32).Named(part.Stages)
-	stageMask       = label.Flags(32, strings.Join(part.Stages.Words(), " "))
-	functionFlags   = label.Flags(16, "NodeProgramEntry WritesPosition WritesDepth PerSample UsesViewID")
-	hitGroupTypes   = label.Enum(0, "Triangles Procedural")
-	launchTypes     = label.Enum(1, "Broadcasting Coalescing Thread")
+	stages        = schema.Stored(32).Named(part.Stages)
+	stageMask     = label.Flags(32, strings.Join(part.Stages.Words(), " "))
+	functionFlags = label.Flags(16, "NodeProgramEntry WritesPosition WritesDepth PerSample UsesViewID")
+	hitGroupTypes = label.Enum(0, "Triangles Procedural")
+	launchTypes   = label.Enum(1, "Broadcasting Coalescing Thread")
 
 	subobjectKinds = label.Enum(0, `StateObjectConfig GlobalRootSignature LocalRootSignature - - - - -
 ExportAssociation ShaderConfig PipelineConfig HitGroup PipelineConfig1`)
@@ -47,17 +45,6 @@ func (r *reader) table(section int) (key, doc string, walk func()) {
 	return "", "", nil
 }
 
-func (r *reader) resource() {
-	r.Word("Class", resourceClasses, "The kind of register that it is bound to.")
-	r.Word("Kind", r.resourceKinds, "The shape of the resource.")
-	r.Derived("ID", "Its number among those of its class.")
-	r.Word("Space", label.Index, "The N of spaceN.")
-	r.Word("LowerBound", label.Index, "The first register, or -1 if none is assigned.")
-	r.Word("UpperBound", label.Index, "The last register, or -1 if there is none.")
-	r.name("Name", "The resource's name in HLSL.")
-	r.Word("Flags", resourceFlags, "How it is declared and used.")
-}
-
 func (r *reader) function() {
 	r.name("MangledName", "The function's name, with its types encoded.")
 	r.name("Name", "The function's name in HLSL.")
@@ -86,9 +73,12 @@ func (r *reader) subobject() {
 	case "GlobalRootSignature", "LocalRootSignature":
 		offset := r.Derived("DataOffset", "Where the root signature starts in the RawBytes.")
 		size := r.Derived("DataSize", "The size of the root signature in bytes.")
-		r.in(bytesSection, offset, func() {
+		r.in(bytesSection, "DataOffset", offset, 1, func() {
+			if left := len(r.Peek()); uint32(size) > uint32(left) {
+				r.Failf("DataSize", "is %d, but the RawBytes section ends after %d of those bytes", uint32(size), left)
+			}
 			r.At(r.Pos(), min(size, len(r.Peek())), func() {
-				r.rootSignatures = append(r.rootSignatures, RootSignature{r.Parent(), r.Span()})
+				r.RootSignatures = append(r.RootSignatures, RootSignature{r.Parent(), r.Span()})
 			})
 		})
 	case "ExportAssociation":

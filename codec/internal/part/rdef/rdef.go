@@ -29,6 +29,7 @@ func Read(part *label.Reader) Reflection {
 	r := &reader{Reader: part, bufferSize: 24, bindingSize: 32, variableSize: 24, typeSize: 16, memberSize: 12}
 	const headerSize = 28
 	header := r.Peek()
+	r.Need(headerSize, "its header")
 	buffers := r.Derived("BufferCount", "The number of Buffers.")
 	buffersAt := r.Derived("BuffersOffset", "Where the buffers start in the part.")
 	bindings := r.Derived("BindingCount", "The number of Bindings.")
@@ -53,6 +54,7 @@ func Read(part *label.Reader) Reflection {
 
 // recordSizes reads what shader model 5 adds to the header.
 func (r *reader) recordSizes() {
+	r.Need(32, "the rest of a model 5 header")
 	r.Word("Tag", label.Bytes, "RD11 for shader model 5.0; 13 13 44 25 for 5.1.")
 	r.Derived("HeaderSize", "The size of this header in bytes.")
 	grow := func(key string, size *int) {
@@ -69,6 +71,7 @@ func (r *reader) recordSizes() {
 // name follows an offset to a string, which other records may share.
 func (r *reader) name(key, doc string) (name string) {
 	if offset := r.Derived(key+"Offset", "Where the string starts in the part."); offset != 0 {
+		r.Reach(key+"Offset", offset, 1, 1)
 		r.At(offset, wire.MaxSize, func() {
 			name = r.String(key, doc)
 			next := r.Peek()[:min(3, len(r.Peek()))]
@@ -96,6 +99,7 @@ func (r *reader) variable() {
 	r.Word("Flags", variableFlags, "How the variable is declared and used.")
 	r.typeOf()
 	if offset := r.Derived("DefaultOffset", "Where the default value starts in the part, or 0."); offset != 0 {
+		r.Reach("DefaultOffset", offset, 1, size)
 		r.At(offset, size, func() { r.Field("Default", label.Bytes, size, "The value that the variable is declared with.", 0) })
 	}
 	r.Word("FirstTexture", label.Index, "The first texture register that the variable holds, or -1.")
@@ -108,6 +112,7 @@ func (r *reader) variable() {
 // each owner, so that a variable's type does not depend on its neighbours.
 func (r *reader) typeOf() {
 	if offset := r.Derived("TypeOffset", "Where the type starts in the part."); offset != 0 {
+		r.Reach("TypeOffset", offset, 1, r.typeSize)
 		r.At(offset, r.typeSize, func() { r.Record("Type", "A type, which several variables may share.", r.typeFields) })
 	}
 }

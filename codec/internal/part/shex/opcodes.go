@@ -6,8 +6,10 @@ import (
 )
 
 const (
-	customData     = 53
-	dclThreadGroup = 155
+	customData      = 53
+	dclFunctionBody = 144
+	dclInterface    = 146
+	dclThreadGroup  = 155
 
 	immediateConstants = 3<<11 | customData // a whole first word: the class of custom data is above the opcode
 )

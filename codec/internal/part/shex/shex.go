@@ -7,6 +7,7 @@ import (
 
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -20,12 +21,20 @@ var programTypes = schema.Stored(16).Named(
 
 // Label names the header and each instruction.
 func Label(r *label.Reader) {
+	size := len(r.Peek())
+	r.Need(headerSize, "its header")
 	r.Field("Version", version, 2, "The shader model, a hex digit for each half: 0x51 is 5.1.", 0)
 	r.Field("ProgramType", programTypes, 2, "The stage that the program is for.", 0)
-	r.Derived("Length", "The length of the program in words, with this header.")
+	if length := r.Derived("Length", "The length of the program in words, with this header."); length != size/4 {
+		r.Failf("Length", "is %d, but it counts words and the part has %d", uint32(length), size/4)
+	}
 	const doc = "An instruction or a declaration. Its first word has the opcode in bits 0 to 10, and the length in words in bits 24 to 30."
 	r.List("Instructions", doc, 0, func() { r.Field("", anInstruction, sizeOf(r.Peek()), doc, 0) })
-	r.Rest()
+	rest := r.Peek()
+	if r.Rest(); len(rest) >= 4 {
+		r.Failf("Rest", "starts with an instruction (%s) whose length is %s, but must be 1 to %d",
+			nameOf(opcodeOf(rest)), problem.Count(lengthOf(rest), "word"), len(rest)/4)
+	}
 }
 
 // ThreadGroup spells the size that a program declares for its thread groups, or returns "".
@@ -44,18 +53,20 @@ func opcodeOf(code []byte) int { return int(wire.Load(code[:2]) & 0x7FF) }
 
 // sizeOf returns the bytes in the first instruction, or 0 if it is not all there.
 func sizeOf(code []byte) int {
-	if len(code) < 4 {
+	if len(code) < 4 || lengthOf(code) > uint64(len(code)/4) {
 		return 0
 	}
-	words := uint64(code[3] & 0x7F)
+	return 4 * int(lengthOf(code))
+}
+
+// lengthOf returns the words that the first instruction says it has.
+func lengthOf(code []byte) uint64 {
 	// What can be longer than 127 words has its length in its second word.
-	if opcodeOf(code) == customData && len(code) >= 8 {
-		words = wire.Load(code[4:8])
+	opcode, extended := opcodeOf(code), code[3]&0x80 != 0
+	if len(code) >= 8 && (opcode == customData || extended && dclFunctionBody <= opcode && opcode <= dclInterface) {
+		return wire.Load(code[4:8])
 	}
-	if words > uint64(len(code)/4) {
-		return 0
-	}
-	return 4 * int(words)
+	return uint64(code[3] & 0x7F)
 }
 
 // An instruction is bytes that are shown as an opcode's name and the words after it.

@@ -1,0 +1,51 @@
+package label
+
+import (
+	"fmt"
+
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+)
+
+// A Fault is damage that a walk came across.
+type Fault struct {
+	Field   *schema.Field
+	Message string // continues a sentence that starts with the field's path
+}
+
+// Fault returns the first damage that was found, or nil. Later damage often just follows from it.
+func (r *Reader) Fault() *Fault { return r.fault }
+
+// Failf blames the field of a key in the current record, or else that record. The walk goes on.
+func (r *Reader) Failf(key, format string, args ...any) {
+	if r.fault != nil || !r.ledger.Spend(0) { // past the budget, walks are cut short
+		return
+	}
+	r.fault = &Fault{r.parent, fmt.Sprintf(format, args...)}
+	for _, child := range r.parent.Children {
+		if child.Key == key {
+			r.fault.Field = child
+		}
+	}
+}
+
+// Need blames the current record unless its frame has a number of bytes left.
+func (r *Reader) Need(size int, what string) {
+	if left := r.end - r.pos; left < size {
+		r.Failf("", "has %s left for %s, which takes %d", problem.Count(left, "byte"), what, size)
+	}
+}
+
+// Reach blames the field of a key, which gave an offset, unless the part has
+// count things of a size there.
+func (r *Reader) Reach(key string, offset, count, size int) {
+	at, needed := uint64(uint32(offset)), uint64(uint32(count))*uint64(uint32(size))
+	switch has := uint64(len(r.data)); {
+	case needed == 0:
+	case at >= has:
+		r.Failf(key, "is %d, which points past the end of the part's %s", at, problem.Count(has, "byte"))
+	case needed > has-at:
+		r.Failf(key, "is %d, which leaves %s of the part for %s of %d bytes",
+			at, problem.Count(has-at, "byte"), problem.Count(uint32(count), "item"), uint32(size))
+	}
+}
