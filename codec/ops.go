@@ -5,9 +5,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
-	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/dxilop"
-	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
 )
@@ -26,7 +24,7 @@ type Call struct {
 // that call's Bytes. Of damaged bitcode, the calls before the damage are listed.
 func (f *File) Calls() (calls []Call, diagnostics []Diagnostic) {
 	im := f.asRead()
-	dxil, ok := container.BodyOf[*program.Program](im.Container, "DXIL")
+	dxil, ok := im.Program()
 	if !ok {
 		return nil, nil
 	}

@@ -70,6 +70,21 @@ func TestCalls(t *testing.T) {
 	}
 }
 
+func TestCallsInAFileThatIsCutShort(t *testing.T) {
+	data := encode(t, program("Compute", 0, calling(op(93, "threadId.i32"), op(80, "barrier"))))
+	whole, _ := read(t, data).Calls()
+	file := read(t, data[:whole[0].Bytes.Start+1]) // within the barrier, which is called last
+	calls, diagnostics := file.Calls()
+	if !slices.Equal(calls, whole[1:]) {
+		t.Errorf("got %v, want %v", calls, whole[1:])
+	}
+	for _, found := range [][]codec.Diagnostic{diagnostics, file.Check()} {
+		if !mentions(found, codec.Note, "cannot be read after") {
+			t.Errorf("the cut is not noted:\n%s", show(found))
+		}
+	}
+}
+
 func TestOperationsByModel(t *testing.T) {
 	for _, c := range []struct {
 		model  string

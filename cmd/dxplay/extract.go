@@ -41,7 +41,7 @@ It can also write just the bitcode in that part, or a container of that one part
 				data, ok = part.Bitcode()
 			}
 			if !ok {
-				return fmt.Errorf("the part %q holds no bitcode; DXIL and ILDB do", name)
+				return whyNoBitcode(name)
 			}
 			return c.writeBinary(output, data)
 		}),
@@ -54,6 +54,16 @@ It can also write just the bitcode in that part, or a container of that one part
 	cmd.MarkFlagsMutuallyExclusive("bitcode", "container")
 	cobra.CheckErr(cmd.MarkFlagRequired("part"))
 	return cmd
+}
+
+func whyNoBitcode(name string) error {
+	switch name {
+	case "DXIL", "ILDB":
+		return fmt.Errorf("the part %q is cut short or its program header is damaged; without --bitcode, extract saves what there is of it", name)
+	case "STAT":
+		return fmt.Errorf("the part %q holds no bitcode: it is fxc's, or damaged", name)
+	}
+	return fmt.Errorf("the part %q holds no bitcode; DXIL and ILDB do", name)
 }
 
 // findParts returns the indices of the parts of a name. It is an error if there are none.

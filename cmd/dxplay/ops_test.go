@@ -19,6 +19,7 @@ func TestOps(t *testing.T) {
 		{args: "ops", stdin: shader("Compute", "threadId.i32"), stdout: listed + "i32\n"},
 		{args: "ops", stdin: shader("Pixel", "threadId.i32"), stdout: listed + "i32\n", stderr: "calls ThreadId, which the pixel stage may not"},
 		{args: "ops", stdin: shader("Compute", "threadId.\x1b[2J"), stdout: listed + "\uFFFD[2J\n", stderr: `the overload "\x1b[2J"`},
+		{args: "extract --part DXIL --bitcode", stdin: shader("Compute", "threadId.i32") + "\nPatches: [ { Truncate: 300 } ]", status: 1, stderr: `"DXIL" is cut short`},
 		{args: "ops", stdin: rootSignature, stdout: "No calls of DXIL operations were found.\n"},
 		{args: "ops --json", stdin: rootSignature, stdout: "{\n  \"ops\": []\n}\n"},
 		{args: "ops --json", stdin: shader("Compute", "threadId.i32"), stdout: `{

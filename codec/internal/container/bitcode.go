@@ -11,6 +11,15 @@ import (
 	"example.com/dxplay/codec/internal/wire"
 )
 
+// Program returns the DXIL part's body, even if it is damaged. Its Bitcode is
+// then as much as the part has.
+func (c *Container) Program() (dxil *program.Program, ok bool) {
+	if p := c.Find("DXIL"); p != nil {
+		dxil, ok = p.Body.(*program.Program)
+	}
+	return dxil, ok
+}
+
 // InBitcode moves a span of a program's bitcode to its place in the file.
 func (im *Image) InBitcode(p *program.Program, span problem.Span) problem.Span {
 	origin := im.Tree.Lookup(&p.Bitcode).Bytes.Start

@@ -6,14 +6,13 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
-	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/shex"
 )
 
 // BitcodeFacts returns what the bitcode says for a summary, by the fact's name.
 func (c *Container) BitcodeFacts() map[string]string {
 	const mostNames = 12
-	dxil, ok := BodyOf[*program.Program](c, "DXIL")
+	dxil, ok := c.Program()
 	if !ok {
 		return nil
 	}

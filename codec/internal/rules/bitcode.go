@@ -28,7 +28,7 @@ var psvSince = []uint32{0, 1, 6, 8, 10}
 
 // CheckOperations applies only the rules about the bitcode and its calls.
 func CheckOperations(image *container.Image, problems *problem.List) {
-	if dxil, ok := container.BodyOf[*program.Program](image.Container, "DXIL"); ok {
+	if dxil, ok := image.Program(); ok {
 		checker{image, problems}.checkOperations(dxil)
 	}
 }

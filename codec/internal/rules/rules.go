@@ -68,6 +68,8 @@ func Check(image *container.Image, problems *problem.List) {
 	c.checkRepeats()
 	if dxil, ok := container.BodyOf[*program.Program](c.Container, "DXIL"); ok {
 		c.checkProgram(dxil)
+	} else {
+		CheckOperations(image, problems) // of bitcode that is cut short
 	}
 	if r, ok := container.BodyOf[*rootsig.RootSignature](c.Container, "RTS0"); ok {
 		c.checkBindings(r, "the root signature")

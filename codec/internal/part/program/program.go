@@ -100,8 +100,16 @@ func (p *Program) Layout(w *wire.Walker) {
 		w.Seek(end)
 		wire.Bytes(w, &p.before, start-end)
 		w.Seek(start)
-		w.Fits(&p.BitcodeSize.Value, p.BitcodeSize.Value, 1)
-		wire.Bytes(w, &p.Bitcode, int(p.BitcodeSize.Value))
+		p.layoutBitcode(w)
 		wire.Bytes(w, &p.after, w.Remaining())
 	})
+}
+
+// layoutBitcode fails on bitcode that is cut short, but first reads what there is of it.
+func (p *Program) layoutBitcode(w *wire.Walker) {
+	start := w.Pos()
+	wire.Bytes(w, &p.Bitcode, int(min(p.BitcodeSize.Value, uint32(w.Remaining()))))
+	w.Seek(start)
+	w.Fits(&p.BitcodeSize.Value, p.BitcodeSize.Value, 1)
+	w.Seek(start + len(p.Bitcode))
 }
