@@ -117,6 +117,30 @@ func TestSamplesAgainstLLVM(t *testing.T) {
 	}
 }
 
+func TestOddContainersAgainstLLVM(t *testing.T) {
+	texts := []string{
+		parts("Name: DXIL, Size: 24"),
+		parts("Name: PSV0, PSVInfo: { Version: 0, ShaderStage: Pixel }", "Name: DXIL, Size: 40"),
+		parts("Name: DXIL, Program: { DXIL: 4243C0DE }") + `Patches: [ { Field: "Parts[0].Program.DXILOffset", Value: 8 } ]`,
+	}
+	// A PSV0 beside a program of another stage. The words count up, so that a shifted table shows.
+	stages := []uint32{0, 2, 3, 4, 13}
+	for _, stage := range stages {
+		info := words(36, 0, 0, 0, 0, 0, 0, stage|1<<8|1<<16, 1<<24, 1, 0, 4, 0, 0) + words(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+		for _, kind := range stages {
+			texts = append(texts, parts(content("PSV0", info), fmt.Sprintf("Name: DXIL, Program: { ShaderKind: %d }", kind)))
+		}
+	}
+	for i, text := range texts {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			data := encode(t, text)
+			mustLLVM(t, "yaml2obj", mustLLVM(t, "obj2yaml", data))
+			compareWithLLVM(t, data)
+		})
+	}
+}
+
 func TestRealContainersAgainstLLVM(t *testing.T) {
 	for _, file := range testenv.RealContainers(t) {
 		t.Run(file.Name, func(t *testing.T) {

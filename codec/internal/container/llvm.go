@@ -57,6 +57,10 @@ func (im *Image) tableIsSound() bool {
 		slices.EqualFunc(im.Parts, h.PartOffsets.Values, func(p Part, offset uint32) bool { return uint32(p.Offset) == offset })
 }
 
+// bareWhenBlank lists the parts that get only a Size if they hold only zeros.
+// Given a Program, yaml2obj would write its magic.
+var bareWhenBlank = map[schema.Dialect][]string{schema.LLVM: {"SFI0", "HASH"}, schema.LLVMInput: {"DXIL"}}
+
 func (p *Part) prepareForLLVM(dialect schema.Dialect, losses *problem.List) {
 	blank := isZero(p.Data)
 	p.Content = nil
@@ -64,7 +68,7 @@ func (p *Part) prepareForLLVM(dialect schema.Dialect, losses *problem.List) {
 	case p.Fault != nil && slices.Contains(llvmParts, p.Name):
 		losses.Warnf(p, "cannot be read, so its %s are lost", problem.Count(len(p.Data), "byte"))
 		p.Body = nil
-	case !slices.Contains(llvmParts, p.Name), blank && dialect == schema.LLVM && (p.Name == "SFI0" || p.Name == "HASH"):
+	case !slices.Contains(llvmParts, p.Name), blank && slices.Contains(bareWhenBlank[dialect], p.Name):
 		if p.Body = nil; !blank {
 			losses.Warnf(p, "is %s, which LLVM 22 has no keys for, so its %d bytes are lost", problem.Quote(p.Name), len(p.Data))
 		}

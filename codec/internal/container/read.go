@@ -60,15 +60,21 @@ func read(data []byte, asLLVM bool) (*Image, error) {
 			wire.Read(p.Data, p.dataOffset(), &im.ledger, p.layoutData)
 		}
 	}
+	im.readBody(c.Find("DXIL")) // PSV0 asks for its stage
 	for i := range c.Parts {
-		if p := &c.Parts[i]; formatOf(p.Name) != nil {
-			body := formatOf(p.Name).New(p.context(c))
-			p.Body, p.Fault = body, wire.Read(p.Data, p.dataOffset(), &im.ledger, body.Layout)
-		}
+		im.readBody(&c.Parts[i])
 	}
 	im.Tree = schema.Outline(c.Describe())
 	im.attach()
 	return im, nil
+}
+
+// readBody reads a part's named fields, if it has any that are still unread.
+func (im *Image) readBody(p *Part) {
+	if p != nil && p.Body == nil && formatOf(p.Name) != nil {
+		body := formatOf(p.Name).New(p.context(im.Container))
+		p.Body, p.Fault = body, wire.Read(p.Data, p.dataOffset(), &im.ledger, body.Layout)
+	}
 }
 
 // TableLength returns the number of entries that the part table can really

@@ -91,14 +91,15 @@ func (p *Program) Layout(w *wire.Walker) {
 	wire.Uint(w, &p.reservedHalf)
 	wire.Computed(w, &p.BitcodeOffset)
 	wire.Computed(w, &p.BitcodeSize)
-	if p.BitcodeOffset.Value < HeaderSize-MagicOffset {
+	asLLVM := p.context.Peers != nil && p.context.Peers.AsLLVM() // it follows any offset
+	if p.BitcodeOffset.Value < HeaderSize-MagicOffset && !asLLVM {
 		w.Failf(&p.BitcodeOffset.Value, "is %d, which points into the header; the bitcode starts at 16 or later", p.BitcodeOffset.Value)
 	}
 	end := w.Pos()
 	w.Follow(&p.BitcodeOffset.Value, MagicOffset, func() {
 		start := w.Pos()
 		w.Seek(end)
-		wire.Bytes(w, &p.before, start-end)
+		wire.Bytes(w, &p.before, max(start-end, 0))
 		w.Seek(start)
 		p.layoutBitcode(w)
 		wire.Bytes(w, &p.after, w.Remaining())

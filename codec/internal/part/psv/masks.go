@@ -49,6 +49,10 @@ type MaskTable struct {
 // MaskTables lists the masks in byte order. Their lengths are not stored, but
 // follow from the numbers of vectors.
 func (p *Info) MaskTables() []MaskTable {
+	return p.maskTables(p.Stage, int(p.PatchOrPrimVectors.Value))
+}
+
+func (p *Info) maskTables(stage part.Stage, patch int) []MaskTable {
 	words := func(vectors int) int { return (vectors + 7) / 8 }
 	outputs := func(stream int) int {
 		if stream >= len(p.OutputVectors.Values) {
@@ -56,9 +60,9 @@ func (p *Info) MaskTables() []MaskTable {
 		}
 		return int(p.OutputVectors.Values[stream])
 	}
-	inputs, patch := int(p.InputVectors.Value), int(p.PatchOrPrimVectors.Value)
+	inputs := int(p.InputVectors.Value)
 	// LLVM has a mesh shader's two tables the other way round from DXC.
-	dxcMesh := p.Stage == part.Mesh && !p.context.Peers.AsLLVM()
+	dxcMesh := stage == part.Mesh && !p.context.Peers.AsLLVM()
 
 	var all []MaskTable
 	add := func(table *[]uint32, present bool, length int) {
@@ -70,17 +74,29 @@ func (p *Info) MaskTables() []MaskTable {
 	for s := range streams {
 		add(&p.OutputsByViewID[s], p.UsesViewID != 0, words(outputs(s)))
 	}
-	add(&p.PatchOrPrimByViewID, p.UsesViewID != 0 && (p.Stage == part.Hull || dxcMesh), words(patch))
+	add(&p.PatchOrPrimByViewID, p.UsesViewID != 0 && (stage == part.Hull || dxcMesh), words(patch))
 	for s := range streams {
 		add(&p.InputToOutput[s], !dxcMesh, 4*inputs*words(outputs(s)))
 	}
-	add(&p.InputToPatch, p.Stage == part.Hull, 4*inputs*words(patch))
-	add(&p.PatchToOutput, p.Stage == part.Domain, 4*patch*words(outputs(0)))
+	add(&p.InputToPatch, stage == part.Hull, 4*inputs*words(patch))
+	add(&p.PatchToOutput, stage == part.Domain, 4*patch*words(outputs(0)))
 	return all
 }
 
 func (p *Info) layoutMasks(w *wire.Walker) {
-	for _, table := range p.MaskTables() {
+	own := p.MaskTables()
+	walked := own
+	if w.Reading() && p.context.Peers.AsLLVM() {
+		// obj2yaml goes by the program's stage, and takes byte 26 for a count in any.
+		if stage, ok := p.context.Peers.Stage(); ok {
+			walked = p.maskTables(stage, int(p.byte26))
+		}
+	}
+	for i, table := range walked {
+		if w.Reading() && own[i].Length == 0 { // this stage has no key for it
+			w.Seek(w.Pos() + min(4*table.Length, w.Remaining()))
+			continue
+		}
 		wire.Table(w, table.Words, table.Length, 4)
 	}
 }

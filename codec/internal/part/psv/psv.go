@@ -31,6 +31,7 @@ type Info struct {
 	resourceStride wire.Auto[uint32]
 	elementStride  uint32
 	entryOffset    uint32
+	byte26         uint8 // of the info as read, whatever the stage makes of it
 	tables
 	context part.Context
 }
@@ -190,7 +191,7 @@ func (p *Info) identify(w *wire.Walker) {
 	}
 	p.OutputVectors.Stated = true
 	if p.Version >= 1 {
-		p.Stage = w.Peek()[24]
+		p.Stage, p.byte26 = w.Peek()[24], w.Peek()[26]
 	} else if stage, ok := p.context.Peers.Stage(); ok {
 		p.Stage = stage
 	} else {
