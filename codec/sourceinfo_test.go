@@ -29,6 +29,26 @@ func TestEditingCompressedSource(t *testing.T) {
 	}
 }
 
+func TestFreshStreams(t *testing.T) {
+	for name, c := range map[string]struct {
+		text           string
+		endsEmptyBlock bool
+	}{
+		"one block":   {"float4 main() { return 1; }", false},
+		"many blocks": {numbered(50_000, "%d "), true},
+	} {
+		file := mustEncode(t, compressedSource("", "'"+c.text+"'")).File
+		field, _ := file.Find("Parts[0].SourceInfo.Contents.Compressed")
+		beforeChecksum := string(file.Bytes()[:field.Bytes().End-4])
+		if strings.HasSuffix(beforeChecksum, "\x00\x00\xFF\xFF") != c.endsEmptyBlock {
+			t.Errorf("%s: the stream ends with % x", name, beforeChecksum[len(beforeChecksum)-5:])
+		}
+		if !strings.Contains(checkContainer(t, file.Bytes()), c.text) {
+			t.Errorf("%s: the text does not come back", name)
+		}
+	}
+}
+
 func TestTroubleInNewerParts(t *testing.T) {
 	patched := func(field string, value int) string {
 		return compressedSource("", "x") + fmt.Sprintf("Patches: [ { Field: 'Parts[0].SourceInfo.%s', Value: %d } ]", field, value)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"io"
+	"slices"
 	"sync"
 
 	"example.com/dxplay/codec/internal/part"
@@ -37,7 +38,7 @@ func (c *Contents) pack(problems *problem.List) (fresh bool) {
 	entries := make([]byte, size)
 	wire.Write(entries, 0, &wire.Ledger{}, c.layoutEntries)
 	if c.Stream != nil {
-		if held, err := inflate(c.Stream, size); err == nil && bytes.Equal(held, entries) {
+		if holds(c.Stream, entries) {
 			return false
 		}
 		problems.Warnf(&c.Stream, "does not hold these Entries, so they are compressed afresh; leave it out")
@@ -84,5 +85,25 @@ func deflate(data []byte) []byte {
 	w.Reset(&stream)
 	_, _ = w.Write(data) // a buffer takes every write
 	_ = w.Close()
-	return stream.Bytes()
+	return dropEmptyBlock(stream.Bytes(), data)
+}
+
+// dropEmptyBlock takes out the empty block that Go ends a stream with, since
+// LLVM's documents state sizes that leave room only for zlib's. That works if
+// one block holds all the data, and can be marked as the last.
+func dropEmptyBlock(stream, data []byte) []byte {
+	const headerSize, checksumSize, lastBlock = 2, 4, 1
+	end := len(stream) - checksumSize
+	for _, size := range []int{5, 4} { // its first bits may share a byte with the block before
+		shorter := slices.Concat(stream[:end-size], stream[end:])
+		if shorter[headerSize] |= lastBlock; holds(shorter, data) {
+			return shorter
+		}
+	}
+	return stream
+}
+
+func holds(stream, data []byte) bool {
+	held, err := inflate(stream, len(data))
+	return err == nil && bytes.Equal(held, data)
 }
