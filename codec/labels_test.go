@@ -148,11 +148,11 @@ func TestDamageInReadOnlyPartsIsLocated(t *testing.T) {
 	const ret, longTable = 0x0100003E, 1<<31 | 145
 	for _, c := range []struct{ part, want string }{
 		{shex(longTable, 4, 0, 0, ret), ""},
-		{shex(ret, 0), "2:52: warning: Parts[0].Bytecode.Rest starts with an instruction (add) whose length is 0 words, but must be 1 to 1\n"},
-		{shex(0x0300003E, 0), "2:44: warning: Parts[0].Bytecode.Rest starts with an instruction (ret) whose length is 3 words, but must be 1 to 2\n"},
-		{content("SHDR", words(0x40, 9)), "2:36: warning: Parts[0].Bytecode.Length is 9, but it counts words and the part has 2\n"},
-		{content("RDEF", words(0, 0, 0, 0, 0, 0, 28)+"abcd"), "2:84: warning: Parts[0].Reflection.Creator runs to the end of its data, with no NUL to end it\n"},
-		{content("RDAT", words(0x10)), "2:28: warning: Parts[0].RuntimeData has 4 bytes left for its header, which takes 8\n"},
+		{shex(ret, 0), "2:53: warning: Parts[0].Bytecode.Rest starts with an instruction (add) whose length is 0 words, but must be 1 to 1\n"},
+		{shex(0x0300003E, 0), "2:45: warning: Parts[0].Bytecode.Rest starts with an instruction (ret) whose length is 3 words, but must be 1 to 2\n"},
+		{content("SHDR", words(0x40, 9)), "2:37: warning: Parts[0].Bytecode.Length is 9, but it counts words and the part has 2\n"},
+		{content("RDEF", words(0, 0, 0, 0, 0, 0, 28)+"abcd"), "2:85: warning: Parts[0].Reflection.Creator runs to the end of its data, with no NUL to end it\n"},
+		{content("RDAT", words(0x10)), "2:29: warning: Parts[0].RuntimeData has 4 bytes left for its header, which takes 8\n"},
 		{"Name: RDEF", "2:5: warning: Parts[0] has 0 bytes left for its header, which takes 28\n"},
 	} {
 		sameText(t, show(mustEncode(t, parts(c.part)).Diagnostics), c.want)
