@@ -57,21 +57,43 @@ func (d *Document) counterpart(read *schema.Field) *schema.Field {
 	if read == nil {
 		return nil
 	}
-	leaves := d.image.Map()
-	leaf := read.FirstLeaf()
+	leaf := anchor(read)
 	if leaf == nil {
 		return d.image.Tree.Find(read.Path())
 	}
-	i, _ := slices.BinarySearchFunc(leaves, leaf.Bytes.Start, func(f *schema.Field, start int) int { return f.Bytes.Start - start })
-	var found *schema.Field
-	for ; i < len(leaves) && leaves[i].Bytes.Start == leaf.Bytes.Start; i++ {
-		// Shared bytes have several owners, of which the namesake is best.
-		if f := leaves[i]; f.Key == leaf.Key && (found == nil || f.Parent.Index == leaf.Parent.Index) {
-			found = f
-		}
+	owners := d.namesakes(leaf)
+	if len(owners) > 1 && leaf == read { // a shared string, so its record must decide
+		record := d.counterpart(read.Parent)
+		owners = slices.DeleteFunc(owners, func(f *schema.Field) bool { return f.Parent != record })
 	}
+	if len(owners) == 0 {
+		return nil
+	}
+	found := owners[0]
 	for ; found != nil && leaf != read; leaf = leaf.Parent {
 		found = found.Parent
+	}
+	return found
+}
+
+// anchor returns a leaf to know a field by: if possible a number, since records share their strings.
+func anchor(f *schema.Field) *schema.Field {
+	for leaf := range f.All() {
+		if _, isNumber := leaf.Value.(*schema.Number); isNumber && leaf.Bytes.Len() > 0 {
+			return leaf
+		}
+	}
+	return f.FirstLeaf()
+}
+
+// namesakes returns the text's leaves that have the key and the offset of one that was read back.
+func (d *Document) namesakes(read *schema.Field) (found []*schema.Field) {
+	leaves := d.image.Map()
+	i, _ := slices.BinarySearchFunc(leaves, read.Bytes.Start, func(f *schema.Field, start int) int { return f.Bytes.Start - start })
+	for ; i < len(leaves) && leaves[i].Bytes.Start == read.Bytes.Start; i++ {
+		if leaves[i].Key == read.Key {
+			found = append(found, leaves[i])
+		}
 	}
 	return found
 }

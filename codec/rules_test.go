@@ -218,6 +218,16 @@ func TestFindingsFollowSortedRecords(t *testing.T) {
 	}
 }
 
+func TestFindingsTellRecordsOfOneNameApart(t *testing.T) {
+	const element = "        - { Name: A, Indices: [ 0 ], StartRow: 0, Allocated: true }\n"
+	const text = "Parts:\n  - Name: PSV0\n    PSVInfo:\n      Version: 1\n      ShaderStage: Vertex\n"
+	found := mustEncode(t, text+"      SigInputElements:\n"+element+element+
+		"      SigOutputElements:\n"+element+strings.Replace(element, "StartRow: 0", "StartRow: 1", 1)).Diagnostics
+	if len(found) != 1 || found[0].Path != "Parts[0].PSVInfo.SigInputElements[1]" {
+		t.Errorf("got %s", show(found))
+	}
+}
+
 func TestRealCompilersStayQuiet(t *testing.T) {
 	for _, real := range testenv.RealContainers(t) {
 		if found := read(t, real.Data).Check(); mentions(found, codec.Warning) {

@@ -54,7 +54,9 @@ func (c checker) checkSignature(s *signature.Signature) {
 	for i := range s.Parameters {
 		if p := &s.Parameters[i]; p.Register != signature.NoRegister {
 			if other := taken.take(p, p.Stream, p.Register, p.Mask); other != nil {
-				c.report(signatureOverlap, p, "overlaps %s in register %d; change Register or Mask", c.pathInPart(other), p.Register)
+				// Records are stored sorted, so the other's index may not be that in the text.
+				c.report(signatureOverlap, p, "overlaps %s in register %d; change Register or Mask",
+					problem.Quote(other.(*signature.Parameter).Semantic()), p.Register)
 			}
 		}
 	}
