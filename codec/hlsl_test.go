@@ -44,11 +44,18 @@ func TestHLSLRoundTrip(t *testing.T) {
 	}
 }
 
+// runClang returns clang's dump of the root signature in the macro RS.
+func runClang(t *testing.T, source string) ([]byte, error) {
+	clang := exec.Command(testenv.Tool(t, "clang-22"), "-cc1", "-triple", "dxil-pc-shadermodel6.0-library", "-x", "hlsl",
+		"-fdx-rootsignature-version=rootsig_1_2", "-ast-dump", "-")
+	// By an attribute, since clang leaves the macros within RS unexpanded when RS is the entry.
+	clang.Stdin = strings.NewReader(source + "\n[RootSignature(RS)] void f() {}\n")
+	return clang.CombinedOutput()
+}
+
 func TestClangTakesOurHLSL(t *testing.T) {
-	clang := exec.Command(testenv.Tool(t, "clang-22"), "-cc1", "-triple", "dxil-pc-shadermodel6.0-rootsignature", "-x", "hlsl",
-		"-hlsl-entry", "RS", "-fdx-rootsignature-version=rootsig_1_2", "-ast-dump", "-")
-	clang.Stdin = strings.NewReader(fmt.Sprintf("#define RS %q\n", strings.NewReplacer("\n", " ", "MIRROR_ONCE", "MIRRORONCE").Replace(wholeGrammar)))
-	if output, err := clang.CombinedOutput(); err != nil || !bytes.Contains(output, []byte("StaticSampler(s0")) {
+	source := fmt.Sprintf("#define RS %q", strings.NewReplacer("\n", " ", "MIRROR_ONCE", "MIRRORONCE").Replace(wholeGrammar))
+	if output, err := runClang(t, source); err != nil || !bytes.Contains(output, []byte("StaticSampler(s0")) {
 		t.Errorf("%v\n%.300s", err, output)
 	}
 }
@@ -71,6 +78,89 @@ func TestHLSLSources(t *testing.T) {
 	for _, text := range []string{"", inRootSignature, "CBV", "#define A \"text\"\nvoid main() {}", "# CBV(b0)\nParts: []"} {
 		if codec.IsHLSLRootSignature(text) {
 			t.Errorf("%q is taken for a root signature", text)
+		}
+	}
+}
+
+// preprocessed are sources whose macro RS comes to CBV(b12), without a warning.
+var preprocessed = map[string]string{
+	"later name":        "#define RS HEAD \"2)\"\n#define HEAD \"CBV(b1\"",
+	"#if 0":             "#if 1\n#define RS \"CBV(b12)\"\n#else\n#define RS \"UAV(u0)\"\n#endif\n#if 0\n#undef RS\n#endif",
+	"#elif":             "#define N 2\n#if N == 1\n#define RS \"\"\n#elif N == 2\n#define RS \"CBV(b12)\"\n#elif OTHER\n#define RS \"\"\n#endif",
+	"nested":            "#define RS \"CBV(b12)\"\n#if 0\n#if OTHER\n#else\n#undef RS\n#endif\n#endif",
+	"#undef":            "#define A\n#undef A\n#ifndef A\n#define RS \"CBV(b12)\"\n#endif",
+	"guard":             "#ifndef GUARD\n#define GUARD\n#define RS \"CBV(b12)\"\n#endif",
+	"default":           "#ifndef N\n#define N \"12\"\n#endif\n#define RS \"CBV(b\" N \")\"",
+	"C++":               "#ifdef __cplusplus\n#define RS \"\"\n#else\n#define RS \"CBV(b12)\"\n#endif",
+	"unrelated doubt":   "#ifdef OTHER\n#define N 1\n#endif\n#define RS \"CBV(b12)\"",
+	"short circuit":     "#if OTHER && 0\n#elif defined OTHER || true\n#define RS \"CBV(b12)\"\n#endif",
+	"arithmetic":        "#if 1 + 2 * 3 == 7 && -7 / 2 == ~2 && 010 % 5 == (1 << 2) - 1 && (0x10u >> 4 ^ 3 | 4 & 4) == 6\n#define RS \"CBV(b12)\"\n#endif",
+	"comparisons":       "#if 1 < 2 && 2 <= 2 && !(2 > 2) && 2 >= 2 && 1 != 2 && (0 ? 0 : 1 ? 1 : 0)\n#define RS \"CBV(b12)\"\n#endif",
+	"call in condition": "#define N 0\n#define MORE(a, b) ((a) > (b))\n#if defined(N) && MORE(1, N)\n#define RS \"CBV(b12)\"\n#endif",
+	"spliced string":    "#define RS \"CB\\\nV(b1\\ \r\n2)\"",
+	"spliced word":      "#def\\\nine R\\\nS \"CBV(b12)\"",
+	"spliced comment":   "#define RS \"CBV(b12)\"\n// \\\n#undef RS",
+	"stringify":         "#define STR(x) #x\n#define RS \"CBV(b\" STR(12) \")\"",
+	"stringify a macro": "#define STR2(x) #x\n#define STR(x) STR2(x)\n#define N 12\n#define RS \"CBV(b\" STR(N) \")\"",
+	"variadic":          "#define STR(...) #__VA_ARGS__\n#define RS STR(CBV(b12, space = 0),)",
+	"paste":             "#define STR(x) #x\n#define AT(a, n, m) STR(CBV(a ## n ## m))\n#define RS AT(b, , 12)",
+	"call of a result":  "#define STR(x) #x\n#define ALIAS() STR\n#define RS ALIAS()(CBV(b12))",
+}
+
+func TestHLSLPreprocessor(t *testing.T) {
+	want := compile(t, "CBV(b12)", codec.HLSLOptions{}).Bytes()
+	for name, text := range preprocessed {
+		t.Run(name, func(t *testing.T) {
+			// The attribute takes the macros as they are at its place.
+			used := text + "\n#if 0\n[RootSignature(\"\")]\n#endif\n[RootSignature(RS)] void main() {}\n#undef RS"
+			for text, macro := range map[string]string{text: "RS", used: ""} {
+				file, diagnostics := codec.CompileHLSL(text, codec.HLSLOptions{Macro: macro})
+				if len(diagnostics) > 0 || !codec.IsHLSLRootSignature(text) {
+					t.Fatalf("%q is not recognised, or gives %s", text, show(diagnostics))
+				}
+				sameBytes(t, file.Bytes(), want)
+			}
+		})
+	}
+}
+
+func TestClangPreprocessesAlike(t *testing.T) {
+	for name, text := range preprocessed {
+		if output, err := runClang(t, text); err != nil || !bytes.Contains(output, []byte("{RootCBV(b12,")) {
+			t.Errorf("%s: %v\n%.300s", name, err, output)
+		}
+	}
+}
+
+func TestHLSLAssumptions(t *testing.T) {
+	for text, want := range map[string]string{
+		"CBV(b010, space=00, flags=00)":                                                "CBV(b8)",
+		"StaticSampler(s0, minLOD=-010, maxLOD=010.5)":                                 "StaticSampler(s0, minLOD=-8, maxLOD=10.5)",
+		"#ifdef A\n#define RS \"CBV(b1)\"\n#else\n#define RS \"CBV(b2)\"\n#endif":      "CBV(b2)",
+		"#define RS \"CBV(b1)\"\n#if A > 1\n#undef RS\n#define RS \"CBV(b2)\"\n#endif": "CBV(b1)",
+		"[RootSignature(\"CBV(b1)\"\n#ifdef A\n\", CBV(b2)\"\n#endif\n)]":              "CBV(b1)",
+		"#if A\n[RootSignature(\"CBV(b1)\")]\n#endif\n[RootSignature(\"CBV(b2)\")]":    "CBV(b2)",
+	} {
+		file, diagnostics := codec.CompileHLSL(text, codec.HLSLOptions{})
+		if file == nil || len(diagnostics) != 1 || diagnostics[0].Level != codec.Warning {
+			t.Fatalf("%q: got %s, want one warning", text, show(diagnostics))
+		}
+		sameBytes(t, file.Bytes(), compile(t, want, codec.HLSLOptions{}).Bytes())
+	}
+}
+
+func TestHLSLLimits(t *testing.T) {
+	nested := func(call string, n int) string { return strings.Repeat(call+"(", n) + "1" + strings.Repeat(")", n) }
+	for _, test := range []struct{ text, want string }{
+		{"CBV(b0)" + strings.Repeat(" ", 16<<20), "16 MiB"},
+		{strings.Repeat("#if 1\n", 250_001), "250,000 directives"},
+		{"#define F(x) x x x x\n[RootSignature(" + nested("F", 30) + ")]", "250,000 tokens"},
+		{"#define P(x) x ## x\n#define F(x) P(x)\n[RootSignature(" + nested("F", 50) + ")]", "250,000 tokens"},
+		{"#define F(x) x\n[RootSignature(" + nested("F", 100) + ")]", "64 deep"},
+		{"#if " + nested("", 100) + "\n#define RS \"\"\n#endif", "cannot be evaluated"},
+	} {
+		if _, diagnostics := codec.CompileHLSL(test.text, codec.HLSLOptions{}); !mentions(diagnostics, codec.Error, test.want) {
+			t.Errorf("%.40q: got %s, want %s", test.text, show(diagnostics), test.want)
 		}
 	}
 }
@@ -99,6 +189,25 @@ func TestHLSLDiagnostics(t *testing.T) {
 		"void main() {}":                              "1:1 error no RootSignature attribute",
 		" ":                                           "1:1 error empty",
 		"SRV(t1),\nDescriptorTable(CBV(b0), SRV(t1))": "2:26 warning overlaps t1 of Parameters[0]",
+
+		"CBV(b09)":                      "1:5 error leading zero",
+		"CBV(b0, \\\nspace=010)":        "2:7 warning DXC reads decimal",
+		"\"CBV(b0), // c \\\nSRV(t0)\"": `1:11 error "/" is not an element`,
+		"#define RS A \",SRV(t0)\"\n#define A \"CBV(b0)\"": "1:1 error RS or A",
+		"#define RS ELSEWHERE \"\"\n#define A \"CBV(b0)\"": "1:1 error RS or A",
+		"#define A \"\"\n#define A \"CBV(b0)\"":            "2:9 warning defined again",
+		"#define S(x) #x\n#define A \"CBV(b\" S(N) \")\"":  `2:16 error "bN" is not`,
+		"#define S(x) #x\n#define A S(CBV(b0, spcae=1))":   "2:21 error did you mean space?",
+		"#define S(x) #x\n[RootSignature(S(a, b))]":        "2:16 error takes 1 argument, not 2",
+
+		"#ifdef X\n#define A \"CBV(b0)\"\n#endif":                    `1:8 error "X" was taken as undefined`,
+		"#if X\n[RootSignature(\"\")]\n#endif":                       "1:5 error no RootSignature attribute applies",
+		"#if X(1)\n#else\n#define A \"\"\n#endif":                    "1:2 warning cannot be evaluated",
+		"#if -1 > 0u\n#else\n#define A \"\"\n#endif":                 "1:2 warning cannot be evaluated",
+		"#include <x>\n#ifndef A\n#define A \"\"\n#endif":            "2:9 warning depends on this condition",
+		"#if X\n#define N 1\n#endif\n#if !N\n#define A \"\"\n#endif": `1:5 warning "X" was taken`,
+		"#if 1\n#define A \"\"":                                      "1:2 error no #endif",
+		"#define A \"\"\n#else":                                      "2:2 error no #if",
 	} {
 		_, diagnostics := codec.CompileHLSL(text, codec.HLSLOptions{})
 		words, found := strings.SplitN(want, " ", 3), false
@@ -128,6 +237,9 @@ func TestWhatHLSLCannotExpress(t *testing.T) {
 
 func FuzzHLSL(f *testing.F) {
 	f.Add(wholeGrammar)
+	for _, text := range preprocessed {
+		f.Add(text + "\n[RootSignature(RS)]")
+	}
 	f.Add("#define A \"CBV(b0)\" /* c */\n[RootSignature(A \", UAV(u1)\")]")
 	f.Fuzz(func(t *testing.T, text string) {
 		options := codec.HLSLOptions{Target: "rootsig_1_2"}

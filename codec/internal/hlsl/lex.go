@@ -7,16 +7,30 @@ import (
 	"example.com/dxplay/codec/internal/problem"
 )
 
-// A token is a word, a number, a string with its quotes, or one other character.
+// A token is a word, a number, a string with its quotes, an operator, or one other character.
 // At the end of the text it is empty.
 type token struct {
 	text string
 	problem.Span
-	first bool // on its line, with continued lines counting as one
+	first  bool  // on its line
+	spaced bool  // from the token before
+	depth  uint8 // of the macros that made it
 }
 
 func (t token) is(word string) bool { return strings.EqualFold(t.text, word) }
 func (t token) isString() bool      { return strings.HasPrefix(t.text, `"`) }
+func (t token) isName() bool        { return t.text != "" && isWordByte(t.text[0]) && !isDigit(t.text[0]) }
+
+// nesting is how the token changes the depth of parentheses.
+func (t token) nesting() int {
+	switch t.text {
+	case "(":
+		return 1
+	case ")":
+		return -1
+	}
+	return 0
+}
 
 func (t token) describe() string {
 	if t.text == "" {
@@ -27,13 +41,14 @@ func (t token) describe() string {
 
 // A lexer splits HLSL source, or a root signature, passing over comments.
 type lexer struct {
-	text string
-	pos  int
+	text   string
+	pos    int
+	quoted bool // the text is from strings, where compilers know no comments
 }
 
 func (l *lexer) next() token {
-	first := l.pos == 0
-	first = l.skipBlank() || first
+	before := l.pos
+	first := l.skipBlank() || before == 0
 	start := l.pos
 	switch rest := l.text[start:]; {
 	case rest == "":
@@ -41,28 +56,46 @@ func (l *lexer) next() token {
 		l.skipString()
 	case isWordByte(rest[0]):
 		l.skipWord(rest[0] == '.' || isDigit(rest[0]))
+	case len(rest) > 1 && isOperator(rest[:2]):
+		l.pos += 2
 	default:
 		_, size := utf8.DecodeRuneInString(rest)
 		l.pos += size
 	}
-	return token{l.text[start:l.pos], problem.Span{Start: start, End: l.pos}, first}
+	return token{text: l.text[start:l.pos], Span: problem.Span{Start: start, End: l.pos}, first: first, spaced: start > before}
+}
+
+// nextOnLine is next for a directive, which ends with its line.
+func (l *lexer) nextOnLine() token {
+	before := l.pos
+	if t := l.next(); !t.first && t.text != "" {
+		return t
+	}
+	l.pos = before
+	return token{Span: problem.Span{Start: before, End: before}}
+}
+
+func (l *lexer) skipLine() {
+	for more := true; more; {
+		more = l.nextOnLine().text != ""
+	}
 }
 
 func (l *lexer) skipBlank() (newline bool) {
 	for l.pos < len(l.text) {
 		rest := l.text[l.pos:]
 		switch {
-		case rest[0] == '\\' && strings.HasPrefix(strings.TrimLeft(rest[1:], " \t\r"), "\n"):
-			l.skipPast("\n")
+		case rest[0] <= ' ':
+			l.pos++
+			newline = newline || rest[0] == '\n'
+		case rest[0] != '/' || l.quoted:
+			return newline
 		case strings.HasPrefix(rest, "//"):
 			l.skipPast("\n")
 			newline = true
 		case strings.HasPrefix(rest, "/*"):
 			l.pos += 2
 			l.skipPast("*/")
-		case rest[0] <= ' ':
-			l.pos++
-			newline = newline || rest[0] == '\n'
 		default:
 			return newline
 		}
@@ -82,8 +115,6 @@ func (l *lexer) skipString() {
 		case rest[0] == '"':
 			l.pos++
 			return
-		case strings.HasPrefix(rest, "\\\r\n"):
-			l.pos += 2
 		case rest[0] == '\\' && len(rest) > 1:
 			l.pos++
 		}
@@ -97,6 +128,14 @@ func (l *lexer) skipWord(isNumber bool) {
 			return
 		}
 	}
+}
+
+func isOperator(pair string) bool {
+	switch pair {
+	case "##", "&&", "||", "==", "!=", "<=", ">=", "<<", ">>":
+		return true
+	}
+	return false
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

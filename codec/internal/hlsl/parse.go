@@ -29,13 +29,29 @@ type parser struct {
 // the first error. The places say where the text has each parameter, range and
 // sampler, by its path within the root signature.
 func Parse(text, macro string, version uint32, problems *problem.List) (_ *rootsig.RootSignature, places map[string]problem.Span) {
-	e := scanSource(text, problems).excerpt(macro)
+	if len(text) > mostSource {
+		problems.Errorf(nil, "the HLSL is larger than the limit of 16 MiB")
+		return nil, nil
+	}
+	spliced := splice(text)
+	e := preprocess(spliced.text.String(), problems).excerpt(macro)
 	p := &parser{
-		lexer: lexer{text: e.text.String()}, excerpt: e, problems: problems,
+		lexer: lexer{text: e.text.String(), quoted: e.quoted}, excerpt: e, problems: problems,
 		result: &rootsig.RootSignature{Version: version}, places: map[string]problem.Span{},
 	}
 	p.advance()
 	p.list("", p.rootElement)
+
+	unsplice := func(span problem.Span) problem.Span {
+		span = spliced.original(span)
+		return problem.Span{Start: min(span.Start, len(text)), End: min(span.End, len(text))} // ## makes tokens longer than their places
+	}
+	for _, found := range problems.Items {
+		found.Text = unsplice(found.Text)
+	}
+	for path, span := range p.places {
+		p.places[path] = unsplice(span)
+	}
 	return p.result, p.places
 }
 
@@ -208,9 +224,28 @@ func (p *parser) argument(start token, a argument, given *bool) {
 func (p *parser) atNumber() bool { return p.token.text != "" && isDigit(p.token.text[0]) }
 
 func (p *parser) wholeNumber(t token, digits string) uint32 {
+	if hasLeadingZero(digits) {
+		return p.octal(t, digits)
+	}
 	n, err := strconv.ParseUint(digits, 10, 32)
 	if err != nil {
 		p.failf(t, "%s is not a decimal number from 0 to 4294967295", t.describe())
+	}
+	return uint32(n)
+}
+
+func hasLeadingZero(number string) bool {
+	return len(number) > 1 && number[0] == '0' && strings.Trim(number, "0123456789") == ""
+}
+
+// octal reads a number with a leading zero as clang does. DXC takes it for decimal.
+func (p *parser) octal(t token, digits string) uint32 {
+	n, err := strconv.ParseUint(digits, 8, 32)
+	if err != nil {
+		p.failf(t, "%s has a leading zero, which makes it octal to clang, but is not an octal number of 32 bits; drop the zero", t.describe())
+	} else if n > 7 {
+		p.problems.Warnf(nil, "%s was read as octal %s, which is %d, as clang reads it; DXC reads decimal, so drop the leading zero",
+			t.describe(), strconv.FormatUint(n, 8), n).Text = p.excerpt.original(t.Span)
 	}
 	return uint32(n)
 }
@@ -226,7 +261,8 @@ func (p *parser) name(what string, enum *schema.Enum) uint32 {
 }
 
 func (p *parser) flags(enum *schema.Enum) (value uint32) {
-	if p.accept("0") {
+	if p.atNumber() && strings.Trim(p.token.text, "0") == "" {
+		p.advance()
 		return 0
 	}
 	for more := true; more; more = p.accept("|") {
@@ -239,9 +275,12 @@ func (p *parser) float() uint32 {
 	negative := !p.accept("+") && p.accept("-")
 	t := p.advance()
 	value, err := strconv.ParseFloat(strings.TrimRight(t.text, "fF"), 32)
-	if errors.Is(err, strconv.ErrRange) {
+	switch {
+	case hasLeadingZero(t.text):
+		value = float64(p.octal(t, t.text))
+	case errors.Is(err, strconv.ErrRange):
 		p.failf(t, "%s is too large for a float, which reaches 3.402823466e+38", t.describe())
-	} else if err != nil || strings.Trim(t.text, "0123456789.eE+-fF") != "" {
+	case err != nil || strings.Trim(t.text, "0123456789.eE+-fF") != "":
 		p.failf(t, "%s is not a number such as 0.5 or 1e6", t.describe())
 	}
 	if negative {

@@ -1,176 +1,185 @@
 package hlsl
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
 
-// mostTokens bounds what macros may expand to, and the size of a root signature.
-const mostTokens = 250_000
-
-// An excerpt is a root signature's text, gathered from the strings of a source file.
-type excerpt struct {
-	text   strings.Builder
-	pieces []piece
-}
-
-type piece struct{ start, origin int }
-
-func (e *excerpt) add(text string, origin int) {
-	e.pieces = append(e.pieces, piece{e.text.Len(), origin})
-	e.text.WriteString(text)
-}
-
-// original returns where a span of the excerpt is in the source.
-func (e *excerpt) original(span problem.Span) problem.Span {
-	at := func(offset int) int {
-		i := sort.Search(len(e.pieces), func(i int) bool { return e.pieces[i].start > offset }) - 1
-		return e.pieces[i].origin + offset - e.pieces[i].start
-	}
-	start := at(span.Start)
-	if span.Len() == 0 {
-		return problem.Span{Start: start, End: start}
-	}
-	return problem.Span{Start: start, End: max(start, at(span.End-1)+1)}
-}
-
-// A source is what matters of an HLSL file: its macros and its attribute.
-// Conditional directives are not followed.
-type source struct {
-	text       string
-	macros     map[string]definition
-	order      []string // of the macros that start with a string or another of them
-	attributes []int    // where the argument of each RootSignature attribute starts
-	problems   *problem.List
-	expanded   int
-}
-
-type definition struct {
-	name     token
-	repeated bool
-}
-
-func scanSource(text string, problems *problem.List) *source {
-	s := &source{text: text, macros: map[string]definition{}, problems: problems}
-	l := lexer{text: text}
-	var before, last token
-	for t := l.next(); t.text != "" && len(s.macros)+len(s.attributes) < mostTokens; before, last, t = last, t, l.next() {
-		switch {
-		case before.text == "#" && last.text == "define":
-			_, repeated := s.macros[t.text]
-			s.macros[t.text] = definition{t, repeated}
-			ahead := l
-			if value := ahead.next(); !repeated && !value.first && (value.isString() || s.isText(value.text)) {
-				s.order = append(s.order, t.text)
-			}
-		case (before.text == "[" || before.text == ",") && last.is("RootSignature") && t.text == "(":
-			s.attributes = append(s.attributes, t.End)
-		}
-	}
-	return s
-}
-
-func (s *source) isText(macro string) bool {
-	return slices.Contains(s.order[max(len(s.order)-100, 0):], macro)
-}
+const (
+	mostSource = 16 << 20 // bytes
+	mostTokens = 250_000  // in a root signature, and in what macros expand to
+)
 
 // excerpt finds the root signature: in a macro if one is named, else in the
 // attribute, else in the only macro that could be one, else the text itself.
 func (s *source) excerpt(macro string) *excerpt {
-	e := &excerpt{}
-	first := (&lexer{text: s.text}).next()
-	switch {
-	case macro != "":
-		if _, ok := s.macros[macro]; !ok {
-			s.problems.Errorf(nil, "there is no #define %s%s", problem.Quote(macro), s.listMacros("; the text defines "))
-			break
+	if macro != "" {
+		return s.readMacro(macro)
+	}
+	if len(s.attributes) > 0 {
+		return s.readAttribute()
+	}
+	switch candidates, complete := s.candidates(); {
+	case len(candidates) > 1:
+		s.failf(token{}, "choose the macro to read, with -E or a RootSignature attribute: %s", schema.Either(candidates))
+	case !complete:
+		s.failf(token{}, "the macros expand to more than 250,000 tokens; choose the one to read, with -E or a RootSignature attribute")
+	case len(candidates) == 1:
+		return s.readMacro(candidates[0])
+	default:
+		return s.readText()
+	}
+	return &excerpt{}
+}
+
+// candidates lists the macros that expand to strings, in whole or in part, or
+// might under other conditions. It reports whether it could try them all.
+func (s *source) candidates() (names []string, complete bool) {
+	defer func() { s.budget = mostTokens }()
+	for _, name := range s.names {
+		if s.budget < 0 {
+			return names, false
 		}
-		s.expand(e, s.macros[macro].name, 0)
-	case len(s.attributes) > 0:
-		if len(s.attributes) > 1 {
-			s.problems.Warnf(nil, "only the first RootSignature attribute was read").Text = problem.Span{Start: s.attributes[1] - 1, End: s.attributes[1]}
+		m := s.lookUp(name, len(s.text))
+		if hasBareString(s.try(m.name)) || !strings.HasPrefix(m.skipped, "(") && strings.Contains(m.skipped, `"`) {
+			names = append(names, name)
 		}
-		s.gather(e, s.attributes[0], 0, func(t token) bool { return t.text == ")" })
-	case len(s.order) == 1:
-		s.expand(e, s.macros[s.order[0]].name, 0)
-	case len(s.order) > 1:
-		s.problems.Errorf(nil, "%s", s.listMacros("choose the macro to read, with -E or a RootSignature attribute: "))
+	}
+	return names, s.budget >= 0
+}
+
+// try expands a macro as far as that goes, and keeps quiet about faults.
+func (s *source) try(name token) []token {
+	x := &expander{source: s, at: len(s.text), problems: &problem.List{}}
+	return x.expand([]token{name}, 0)
+}
+
+// hasBareString looks for a string outside parentheses.
+func hasBareString(tokens []token) bool {
+	depth := 0
+	return slices.ContainsFunc(tokens, func(t token) bool {
+		depth += t.nesting()
+		return depth == 0 && t.isString()
+	})
+}
+
+func (s *source) readMacro(name string) *excerpt {
+	switch m := s.lookUp(name, len(s.text)); {
+	case m.defined:
+		return s.readStrings([]token{m.name}, len(s.text), nil)
+	case m.doubt != nil:
+		s.failf(*m.doubt, "%s is not defined, because %s", problem.Quote(name), assumption(m.doubt))
+	default:
+		others := ""
+		if names, _ := s.candidates(); names != nil {
+			others = "; the text defines " + schema.Either(names)
+		}
+		s.failf(token{}, "there is no #define %s%s", problem.Quote(name), others)
+	}
+	return &excerpt{}
+}
+
+func (s *source) readAttribute() *excerpt {
+	isOn := func(a attribute) bool { return !a.off }
+	doubt := s.attributes[0].doubt // which any that is off has
+	i := slices.IndexFunc(s.attributes, isOn)
+	if i < 0 {
+		s.failf(*doubt, "no RootSignature attribute applies, because %s; or choose a macro with -E", assumption(doubt))
+		return &excerpt{}
+	}
+	chosen, later := s.attributes[i], s.attributes[i+1:]
+	if next := slices.IndexFunc(later, isOn); next >= 0 {
+		s.problems.Warnf(nil, "only the first RootSignature attribute was read").Text = later[next].open.Span
+	}
+	return s.readStrings(chosen.argument, chosen.at, cmp.Or(chosen.doubt, doubt))
+}
+
+func (s *source) readText() *excerpt {
+	e, l := &excerpt{}, lexer{text: s.text}
+	switch first := l.next(); {
 	case first.isString():
-		s.gather(e, 0, 0, func(token) bool { return false })
+		var tokens []token
+		for t := first; t.text != "" && len(tokens) <= mostTokens; t = l.next() {
+			tokens = append(tokens, t)
+		}
+		return s.readStrings(tokens, 0, nil)
 	case first.text == "":
-		s.problems.Errorf(nil, "the text is empty; an empty root signature is RootFlags(0)")
-	case strings.Contains(s.text, "{") && !slices.ContainsFunc(elementKeywords, first.is):
-		s.problems.Errorf(nil, "this source has no RootSignature attribute, and no macro of strings")
+		s.failf(token{}, "the text is empty; an empty root signature is RootFlags(0)")
+	case first.text == "#" || strings.Contains(s.text, "{") && !slices.ContainsFunc(elementKeywords, first.is):
+		s.failf(token{}, "this source has no RootSignature attribute, and no macro of strings")
 	default:
 		e.add(s.text, 0)
-	}
-	if e.pieces == nil {
-		e.add("", 0)
 	}
 	return e
 }
 
-func (s *source) listMacros(lead string) string {
-	if len(s.order) == 0 {
-		return ""
+// readStrings joins the strings that tokens expand to, with the macros in force at an offset.
+func (s *source) readStrings(tokens []token, at int, doubt *token) *excerpt {
+	x := &expander{source: s, at: at, problems: s.problems, doubt: doubt}
+	e := x.join(x.expand(tokens, 0))
+	if x.clash != nil {
+		s.problems.Warnf(nil, "%s is defined again without an #undef; this last definition was read", x.clash.describe()).Text = x.clash.Span
 	}
-	return lead + schema.Either(s.order)
+	if x.doubt != nil {
+		s.problems.Warnf(nil, "the root signature depends on this condition, and %s", assumption(x.doubt)).Text = x.doubt.Span
+	}
+	return e
 }
 
-func (s *source) expand(e *excerpt, use token, depth int) {
-	const deepest = 64
-	defined, ok := s.macros[use.text]
-	switch {
-	case !ok || strings.HasPrefix(s.text[defined.name.End:], "("):
-		s.problems.Errorf(nil, "%s is neither a string nor a macro without arguments that this text defines", use.describe()).Text = use.Span
-	case depth == deepest:
-		s.problems.Errorf(nil, "the macro %s refers to itself, or macros are nested more than 64 deep", use.describe()).Text = use.Span
-	default:
-		if defined.repeated {
-			s.problems.Warnf(nil, "%s is defined more than once; #if is not followed, so this last one was read", use.describe()).Text = defined.name.Span
-		}
-		s.gather(e, defined.name.End, depth+1, func(t token) bool { return t.first })
-	}
-}
-
-// gather joins the strings and macros from pos on, up to a token that ends them.
-func (s *source) gather(e *excerpt, pos, depth int, ends func(token) bool) {
-	l := lexer{text: s.text, pos: pos}
-	for t := l.next(); t.text != "" && !ends(t) && s.problems.Errors() == 0; t = l.next() {
-		switch s.expanded += 1 + t.Len()/64; {
-		case s.expanded > mostTokens:
-			s.problems.Errorf(nil, "the root signature has more than 250,000 tokens").Text = t.Span
+func (x *expander) join(tokens []token) *excerpt {
+	e := &excerpt{quoted: true}
+	for _, t := range tokens {
+		switch {
 		case !t.isString():
-			s.expand(e, t, depth)
+			x.failf(t, "%s is neither a string nor a macro of strings that this text defines", t.describe())
+			return e
 		case len(t.text) < 2 || !strings.HasSuffix(t.text, `"`):
-			s.problems.Errorf(nil, "this string is never closed").Text = t.Span
-		default:
-			e.add(blankEscapes.Replace(t.text[1:len(t.text)-1]), t.Start+1)
+			x.failf(t, "this string is never closed")
+			return e
 		}
+		e.add(blankEscapes.Replace(t.text[1:len(t.text)-1]), t.Start+1)
 	}
+	return e
 }
 
 // blankEscapes keeps the length, and so the positions, of a string.
 var blankEscapes = strings.NewReplacer(`\n`, "  ", `\r`, "  ", `\t`, "  ")
 
+// assumption says how a doubt was decided, and how to settle it.
+func assumption(doubt *token) string {
+	if doubt.text == "if" || doubt.text == "elif" {
+		return fmt.Sprintf("this #%s cannot be evaluated, so it was taken as false; put 0 or 1 in its place", doubt.text)
+	}
+	return doubt.describe() + " was taken as undefined, though -D or an #include may define it; #define or #undef it above"
+}
+
 // Recognise reports whether a text is meant as a root signature, or as source that holds one.
 func Recognise(text string) bool {
-	s := scanSource(text, &problem.List{})
-	starts := func(text string) bool {
-		l := lexer{text: text}
-		return slices.ContainsFunc(elementKeywords, l.next().is) && l.next().text == "("
+	if len(text) > mostSource {
+		return false
 	}
+	s := preprocess(splice(text).text.String(), &problem.List{})
+	s.problems = &problem.List{} // a faulty source is still one
 	if len(s.attributes) > 0 {
 		return true
 	}
-	for _, macro := range s.order[:min(len(s.order), 10)] {
-		if starts(s.excerpt(macro).text.String()) {
-			return true
-		}
+	candidates, _ := s.candidates()
+	if candidates == nil {
+		return startsAsSignature(s.readText().text.String())
 	}
-	return len(s.order) == 0 && starts(s.excerpt("").text.String())
+	return slices.ContainsFunc(candidates, func(name string) bool {
+		m := s.lookUp(name, len(s.text))
+		x := &expander{problems: s.problems}
+		return startsAsSignature(x.join(s.try(m.name)).text.String()) || startsAsSignature(strings.TrimLeft(m.skipped, " \t\""))
+	})
+}
+
+func startsAsSignature(text string) bool {
+	l := lexer{text: text}
+	return slices.ContainsFunc(elementKeywords, l.next().is) && l.next().text == "("
 }
