@@ -38,6 +38,19 @@ func xxd(data []byte) string {
 	return b.String()
 }
 
+// rows formats each 16 bytes of data after their offset from a base, with a column of characters that look like hex.
+func rows(data []byte, base uint64, format string) string {
+	var b strings.Builder
+	for at := 0; at < len(data); at += 16 {
+		characters := "cafe"
+		if at == 0 {
+			characters = "DXBC"
+		}
+		fmt.Fprintf(&b, format, base+uint64(at), fmt.Sprintf("% x", data[at:min(at+16, len(data))]), characters)
+	}
+	return b.String()
+}
+
 // textForms write a container in each way, as an array named g_main where it can have a name.
 var textForms = map[string]func([]byte) string{
 	"dxc": func(d []byte) string {
@@ -49,12 +62,36 @@ var textForms = map[string]func([]byte) string{
 	"words": func(d []byte) string {
 		return "static const DWORD g_main[] = {\n#if 0\nfloat4 main() { return 1; }\n#endif\n" + spell(d, 4, "%#xu,") + "};\n"
 	},
-	"std::array":  func(d []byte) string { return "std::array<uint8_t, 9> g_main{{" + spell(d, 1, "%#o,") + "}};\n" },
-	"bare bytes":  func(d []byte) string { return spell(d, 1, "0x%02X, ") + "\n" },
-	"bare words":  func(d []byte) string { return spell(d, 4, "%d\n") },
-	"hex":         func(d []byte) string { return fmt.Sprintf("# shader\n% x\n", d) },
-	"dense hex":   func(d []byte) string { return fmt.Sprintf("%X\n", d) },
-	"xxd":         xxd,
+	"std::array": func(d []byte) string { return "std::array<uint8_t, 9> g_main{{" + spell(d, 1, "%#o,") + "}};\n" },
+	"bare bytes": func(d []byte) string { return spell(d, 1, "0x%02X, ") + "\n" },
+	"bare words": func(d []byte) string { return spell(d, 4, "%d\n") },
+	"hex":        func(d []byte) string { return fmt.Sprintf("# shader\n% x\n", d) },
+	"dense hex":  func(d []byte) string { return fmt.Sprintf("%X\n", d) },
+	"xxd":        xxd,
+	"xxd -d":     func(d []byte) string { return rows(d, 0, "%08d: %-47s  %s\n") },
+	"od -tx1z":   func(d []byte) string { return rows(d, 0, "%07o %-47s  >%s<\n") + fmt.Sprintf("%07o\n", len(d)) },
+	"Format-Hex 5": func(d []byte) string {
+		return "\n    Path: C:\\a.cso\n\n           00 01 02 03 04\n\n" + rows(d, 0, "%08X   %-47s  %s\n")
+	},
+	"Format-Hex 7": func(d []byte) string {
+		return "   Label: a.cso\n\n   Offset Bytes   Ascii\n   00 01 02 03 04\n   ------ ---- -----\n" + rows(d, 0, "%016X %-47s %s\n")
+	},
+	"WinDbg": func(d []byte) string { return "0:000> db rcx\n" + rows(d, 0x3a4b0008, "000001c2`%08x  %-47s  %s\n") },
+	"lldb":   func(d []byte) string { return "(lldb) x p\n" + rows(d, 0x100008, "%#x: %-47s  %s\n") },
+	"certutil": func(d []byte) string {
+		return "-----BEGIN CERTIFICATE-----\n" + base64.StdEncoding.EncodeToString(d) + "\n-----END CERTIFICATE-----\n"
+	},
+	"data URL": func(d []byte) string {
+		return "data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(d) + "\n"
+	},
+	"class": func(d []byte) string {
+		return "public:\n  static constexpr BYTE g_main[] = {" + spell(d, 1, "(BYTE)%#x, ") + "};\n"
+	},
+	"std::byte":  func(d []byte) string { return "std::byte g_main[] = {" + spell(d, 1, "std::byte{%d}, ") + "};\n" },
+	"characters": func(d []byte) string { return "char g_main[] = {" + spell(d, 1, `'\%o', `) + "};\n" },
+	"with its YAML": func(d []byte) string {
+		return "#if 0\n--- !dxcontainer\nParts:\n#endif\n/*\nParts: []\n*/\nBYTE g_main[] = {" + spell(d, 1, "%d,") + "};\n"
+	},
 	"hexdump -C":  hex.Dump,
 	"base64":      func(d []byte) string { return base64.StdEncoding.EncodeToString(d) + "\n" },
 	"base64, URL": func(d []byte) string { return `"` + base64.URLEncoding.EncodeToString(d) + "\"\n" },
@@ -65,6 +102,7 @@ func TestIdentifyTextForms(t *testing.T) {
 	savings := map[string]func(string) string{
 		"plain":  func(s string) string { return s },
 		"CRLF":   func(s string) string { return "\ufeff\r\n" + strings.ReplaceAll(s, "\n", " \r\n\r\n") },
+		"NUL":    func(s string) string { return s + "\x00" },
 		"UTF-16": func(s string) string { return inUTF16(binary.BigEndian, s) },
 	}
 	for name, form := range textForms {
@@ -97,6 +135,12 @@ func TestIdentifyBytes(t *testing.T) {
 		"0010: 4458 4243\n0014: 0102\n*\n001a: 03":               "DXBC\x01\x02\x01\x02\x01\x02\x03",
 		"int a[] = {1, 2, 3, 4}, b[] = {0x43425844};":            "DXBC",
 		"#if 0\n{68,88,66,67,1}\n#else\n{68,88,66,67,2}\n#endif": "DXBC\x02",
+
+		`{'D', 'X', 'B', 'C', '\0', '\x1', '\'', '"', '\n', ',', '}'}`:         "DXBC\x00\x01'\"\n,}",
+		"{static_cast<unsigned char>(68), BYTE(88), (66), (char)67, (char)-1}": "DXBC\xff",
+		"static A = &[68, 88, 66, 67];":                                        "DXBC",
+		"0x4010 <g>:\t0x44\t0x58\t0x42\t0x43\n0x4014 <g+4>:\t0x01":             "DXBC\x01",
+		"0000: 4458 4243 0000 0000\n0008: 0000 0000\n0012: 01\n*\n0015: 02":    "DXBC\x00\x00\x00\x00\x00\x00\x00\x00\x01\x01\x01\x02",
 	} {
 		in, err := codec.Identify(text)
 		if err != nil || (len(in.Containers) == 1) != (want != "") || want != "" && string(in.Containers[0].Data) != want {
@@ -113,6 +157,9 @@ func TestIdentifyYAML(t *testing.T) {
 		"RUN: x { 68, 88, 66, 67 }\n--- !dxcontainer\n",
 		`{"Parts": [{"Name": "PRIV", "Content": [68, 88, 66, 67]}]} # float4;`,
 		"Parts: \x00",
+		"#if 0\nParts: [ { Content: [ 68, 88, 66, 67 ] } ]",
+		"Lesson: a/*\nParts: [] # */ { 68, 88, 66, 67 }",
+		"Path: a\nLabel: b",
 	}
 	for _, s := range samples(t) {
 		texts = append(texts, s.text)
@@ -152,6 +199,12 @@ var refusedInputs = []struct{ data, want string }{
 	{"00000000: 43425844 b6c557ce  DXBC.W..", "line 1, column 1: this dump has 32-bit words"},
 	{" 43425844 b6c557ce", "line 1, column 2: this dump has 32-bit words"},
 	{"0000: 4458 4243\n*\nffffffffff: 00", "line 3, column 1: the container is larger than the limit of 32 MiB"},
+	{"0000000 5844 4342 cb5e", "line 1, column 1: this dump has 16-bit words"},
+	{"0000000 054104 041502 145536", "line 1, column 1: this dump has 16-bit words"},
+	{"0000: 4458 4243 0000 0000 0000\n0010: 00\n0012: 00", "line 3, column 1: the dump's row is at 12, but the rows before it end at 11"},
+	{"{ 68, 88, 66, 67, SWAP(1) }", `line 1, column 19: the list of the container's bytes has "SWAP"`},
+	{"{ 68, 88, 66, 67, (BYTE)(1 + 2) }", `line 1, column 28: the list of the container's bytes has "+"`},
+	{"\x01\x00\x00\x00", "this is a binary file"},
 	{"RFhCQwAAA", "line 1, column 9: the base64 ends in the middle of a byte"},
 	{"RFhCQw\x1b", `line 1, column 7: the container's text has "\x1b"`},
 	{strings.Repeat("{0x43425844}", 10_001), "the text holds more containers than the limit of 10,000"},
@@ -162,6 +215,16 @@ func TestIdentifyRefuses(t *testing.T) {
 		if _, err := codec.Identify(test.data); err == nil || !strings.HasPrefix(err.Error(), test.want) {
 			t.Errorf("%.60q gives %v, want %q", test.data, err, test.want)
 		}
+	}
+}
+
+func TestIdentifyBoundsItsSearch(t *testing.T) {
+	const array = "{68, 88, 66, 67};"
+	if _, err := codec.Identify(array + strings.Repeat("{", 8_000_000)); err == nil || !strings.Contains(err.Error(), "8,000,000") {
+		t.Errorf("endless tokens give %v", err)
+	}
+	if in, err := codec.Identify("{" + strings.Repeat("1,", 8_000_000) + "};" + array); len(in.Containers) != 1 {
+		t.Errorf("a container after a long array of something else gives %v", err)
 	}
 }
 

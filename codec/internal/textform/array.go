@@ -3,12 +3,14 @@ package textform
 import (
 	"cmp"
 	"encoding/binary"
-	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
 )
+
+// mostInArrays is all that a text can list as bytes. As words, it could list four times that.
+const mostInArrays = 2 * container.MaxSize
 
 // readArrays returns the lists of numbers that start as a container does: a
 // bare one, or those in the brackets of C and its kin.
@@ -22,8 +24,12 @@ func readArrays(text string) ([]Found, *Fault) {
 		found    []Found
 		stranger *Fault // about the first array that holds something else
 		declared declaration
+		total    int
 	)
 	for token := l.next(); token != "" && len(found) <= maxFound; token = l.next() {
+		if token == "," && declared.previous != "" && isDigit(declared.previous[0]) {
+			l.skipNumbers()
+		}
 		closer := declared.see(token)
 		if closer == "" {
 			continue
@@ -34,10 +40,16 @@ func readArrays(text string) ([]Found, *Fault) {
 			if fault != nil {
 				return nil, fault
 			}
+			if total += len(data); total > mostInArrays {
+				return nil, faultf(l.start, l.at, "the containers together are larger than the limit of 64 MiB")
+			}
 			found, declared = append(found, Found{declared.name, data}), declaration{}
 		case stranger == nil && len(head.data) >= len(container.Magic):
 			stranger = faultf(l.start, l.at, "%s", nameArray(head.data))
 		}
+	}
+	if found != nil && l.exhausted() {
+		return nil, tooManyTokens()
 	}
 	if found != nil {
 		return found, nil
@@ -46,6 +58,12 @@ func readArrays(text string) ([]Found, *Fault) {
 		return nil, faultf(0, 0, "%s", message)
 	}
 	return nil, cmp.Or(l.unclosed, stranger)
+}
+
+// skipNumbers hurries through a list that holds something else.
+func (l *lexer) skipNumbers() {
+	run := leading(l.text[l.at:], func(c byte) bool { return isHexDigit(c) || isSpace(c) || c == ',' || c == 'x' || c == '-' })
+	l.at += strings.LastIndexByte(run, ',') + 1
 }
 
 // A declaration follows the tokens that lead up to an array, to learn its name.
@@ -62,7 +80,7 @@ func (d *declaration) see(token string) (closer string) {
 	case token == "{":
 		d.assigned = false
 		return "}"
-	case token == "[" && (previous == "" || previous == "="):
+	case token == "[" && (previous == "" || previous == "=" || previous == "&"):
 		return "]"
 	case token == ";", token == "}":
 		*d = declaration{previous: token}
@@ -84,14 +102,17 @@ type head struct {
 
 // peekList returns the first word of the list that follows, or as much as there is.
 func (l *lexer) peekList() head {
-	defer func(saved lexer) { *l = saved }(*l)
+	defer func(saved lexer) {
+		saved.steps = l.steps
+		*l = saved
+	}(*l)
 	h := head{width: 1}
 	for len(h.data) < len(container.Magic) {
 		token := l.next()
 		if token == "," && h.data != nil {
 			token = l.next()
 		}
-		n, ok := number(token)
+		n, ok := l.item(token)
 		if !ok {
 			break
 		}
@@ -109,11 +130,11 @@ func (l *lexer) readList(width int, closer string) ([]byte, *Fault) {
 	open, afterComma := l.start, true
 	l.undecided = 0
 	for {
-		if width == 1 && afterComma {
-			data = l.appendPlainBytes(data)
-		}
+		data, afterComma = l.appendPlainNumbers(data, width, afterComma)
 		token := l.next()
 		switch {
+		case l.exhausted():
+			return nil, tooManyTokens()
 		case closer != "" && l.undecided > 0:
 			return nil, faultf(l.undecided, l.undecided+1, "the array depends on this directive, and only #if 0 is understood; keep just the numbers that apply")
 		case token == closer:
@@ -124,58 +145,40 @@ func (l *lexer) readList(width int, closer string) ([]byte, *Fault) {
 			afterComma = true
 			continue
 		}
-		n, ok := number(token)
+		start := l.start
+		n, ok := l.item(token)
 		switch {
+		case l.exhausted():
+			return nil, tooManyTokens()
 		case !ok:
-			return nil, faultf(l.start, l.at, "the list of the container's bytes has %s where a number should be", problem.Quote(token))
+			return nil, faultf(l.start, l.at, "the list of the container's bytes has %s where a number should be", problem.Quote(l.text[l.start:l.at]))
 		case !fits(n, width):
-			return nil, faultf(l.start, l.at, "%s does not fit in %d bits, the width of the numbers that the list starts with", problem.Quote(token), 8*width)
+			return nil, faultf(start, l.at, "%s does not fit in %d bits, the width of the numbers that the list starts with", problem.Quote(l.text[start:l.at]), 8*width)
 		case len(data)+width > container.MaxSize:
 			return nil, tooLarge(l.start)
-		case width == 1:
-			data = append(data, byte(n))
-		default:
-			data = binary.LittleEndian.AppendUint32(data, uint32(n))
 		}
-		afterComma = false
+		data, afterComma = appendNumber(data, n, width), false
 	}
 }
 
-// appendPlainBytes reads on while bytes and commas come as compilers write
-// them, which is several times faster than by tokens.
-func (l *lexer) appendPlainBytes(data []byte) []byte {
-	for text, at := l.text, l.at; len(data) < container.MaxSize; l.at = at {
-		for at < len(text) && isSpace(text[at]) {
-			at++
-		}
-		start, n := at, 0
-		if rest := text[at:]; len(rest) > 4 && rest[:2] == "0x" && isHexDigit(rest[2]) && isHexDigit(rest[3]) {
-			n, at = int(nibble(rest[2])<<4|nibble(rest[3])), at+4
-		} else {
-			// A leading zero ends it, since what goes on from there is octal.
-			for ; at < len(text) && isDigit(text[at]) && n < 26 && (n > 0 || at == start); at++ {
-				n = 10*n + int(text[at]-'0')
-			}
-		}
-		if at == start || at == len(text) || text[at] != ',' || n > 0xff {
+// appendPlainNumbers reads on while numbers come as tools write them, which is
+// several times faster than by tokens.
+func (l *lexer) appendPlainNumbers(data []byte, width int, afterComma bool) ([]byte, bool) {
+	for text := l.text; len(data)+width <= container.MaxSize; {
+		l.at += len(leading(text[l.at:], isSpace))
+		n, size := integer(text[l.at:])
+		end := l.at + size
+		if size == 0 || end == len(text) || text[end] != ',' && !isSpace(text[end]) || !fits(n, width) {
 			break
 		}
-		data, at = append(data, byte(n)), at+1
+		data, afterComma, l.at = appendNumber(data, n, width), text[end] == ',', end+1
 	}
-	return data
+	return data, afterComma
 }
 
-// number reads an integer literal of C.
-func number(token string) (int64, bool) {
-	if token == "" || !isDigit(token[0]) && token[0] != '-' {
-		return 0, false
+func appendNumber(data []byte, n int64, width int) []byte {
+	if width == 1 {
+		return append(data, byte(n))
 	}
-	if last := token[len(token)-1] | 0x20; last == 'u' || last == 'l' {
-		token = strings.TrimRight(token, "uUlL")
-	}
-	n, err := strconv.ParseInt(token, 0, 64)
-	return n, err == nil
+	return binary.LittleEndian.AppendUint32(data, uint32(n))
 }
-
-// fits reports whether n is a signed or an unsigned number of so many bytes.
-func fits(n int64, width int) bool { return -1<<(8*width-1) <= n && n < 1<<(8*width) }

@@ -8,7 +8,25 @@ import (
 )
 
 // isBase64 looks for the characters that the magic alone decides.
-func isBase64(text string) bool { return strings.HasPrefix(strings.TrimPrefix(text, `"`), "RFhCQ") }
+func isBase64(text string) bool {
+	text = strings.TrimPrefix(text, `"`)
+	text = text[wrapping(text):]
+	return strings.HasPrefix(text[len(leading(text, isSpace)):], "RFhCQ")
+}
+
+// wrapping returns the length of what a text starts with, if that is the head
+// of a data URL or one of the lines that certutil puts around base64.
+func wrapping(text string) int {
+	switch {
+	case strings.HasPrefix(text, "data:"):
+		if head, _, ok := strings.Cut(text[:min(len(text), 200)], ";base64,"); ok {
+			return len(head) + len(";base64,")
+		}
+	case strings.HasPrefix(text, "-----BEGIN "), strings.HasPrefix(text, "-----END "):
+		return lineEnd(text, 0)
+	}
+	return 0
+}
 
 // readBase64 takes either alphabet, with or without padding or quotes.
 func readBase64(text string, at int) ([]Found, *Fault) {
@@ -31,6 +49,8 @@ func readBase64(text string, at int) ([]Found, *Fault) {
 	for ; at < len(text); at++ {
 		c := text[at]
 		switch {
+		case (c == 'd' || c == '-') && wrapping(text[at:]) > 0:
+			at += wrapping(text[at:]) - 1
 		case isLetter(c) || isDigit(c) || c == '+' || c == '/':
 			pending, last = append(pending, c), at
 		case c == '-':
@@ -42,7 +62,7 @@ func readBase64(text string, at int) ([]Found, *Fault) {
 		case !isSpace(c) && c != '=' && c != '"':
 			return nil, stray(text, at, "a character of base64")
 		}
-		if c == '=' || len(pending) == cap(pending) {
+		if c == '=' && len(pending) > 0 || len(pending) == cap(pending) {
 			if fault := flush(); fault != nil {
 				return nil, fault
 			}

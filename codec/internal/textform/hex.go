@@ -38,7 +38,9 @@ func appendHex(data []byte, text string, at int) ([]byte, *Fault) {
 			if len(data) >= container.MaxSize {
 				return nil, tooLarge(at)
 			}
-			data, half = append(data, nibble(text[half])<<4|nibble(c)), -1
+			data, half = append(data, digitValues[text[half]]<<4|digitValues[c]), -1
+		case c == 'x' && half >= 0 && text[half] == '0': // as gdb writes bytes
+			half = -1
 		case c == '\r' || c == '\n': // wrapping may part a pair
 		case isSeparator(c) && half >= 0:
 			return nil, loneDigit(half)
@@ -53,13 +55,6 @@ func appendHex(data []byte, text string, at int) ([]byte, *Fault) {
 		return nil, loneDigit(half)
 	}
 	return data, nil
-}
-
-func nibble(digit byte) byte {
-	if isDigit(digit) {
-		return digit - '0'
-	}
-	return digit | 0x20 - 'a' + 10
 }
 
 func loneDigit(at int) *Fault {

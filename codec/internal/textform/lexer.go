@@ -5,17 +5,31 @@ import (
 	"unicode/utf8"
 )
 
+// mostSteps bounds the time that a text can take. A step is a token, a comment,
+// a directive or 64 bytes of them; lists of plain numbers take next to none.
+const mostSteps = 8_000_000
+
+func tooManyTokens() *Fault {
+	return faultf(0, 0, "the text has more tokens than the limit of 8,000,000, not counting plain numbers; keep just the container")
+}
+
 // A lexer cuts C into tokens, as far as finding arrays of numbers needs.
 type lexer struct {
 	text      string
 	start, at int    // of the last token
 	undecided int    // where the last directive starts that only a compiler could follow
 	unclosed  *Fault // about an #if 0 that lasts to the end
+	inComment bool   // one lasts to the end
+	steps     int
 }
 
-// next returns a word, a number, a string or one character, and
-// "" at the end.
+// exhausted reports whether the lexer has given up, and so acts as at the end of the text.
+func (l *lexer) exhausted() bool { return l.steps > mostSteps }
+
+// next returns a word, a number, a string, a character in quotes or one character,
+// and "" at the end.
 func (l *lexer) next() string {
+	before := l.at
 	l.skip()
 	l.start = l.at
 	switch rest := l.text[l.at:]; {
@@ -24,28 +38,47 @@ func (l *lexer) next() string {
 		l.at += 1 + len(leading(rest[1:], isWordByte))
 	case rest[0] == '"':
 		l.at += min(len(rest), 2+len(leading(rest[1:], func(c byte) bool { return c != '"' && c != '\n' })))
+	case rest[0] == '\'':
+		l.at += max(characterSize(rest), 1)
 	case rest[0] < utf8.RuneSelf:
 		l.at++
 	default:
 		_, size := utf8.DecodeRuneInString(rest)
 		l.at += size
 	}
+	l.steps += (l.at - before) / 64
 	return l.text[l.start:l.at]
+}
+
+// characterSize returns the length of the character in quotes that a text starts with, or 0.
+func characterSize(text string) int {
+	end := 2
+	if len(text) > 3 && text[1] == '\\' {
+		end = 3 + len(leading(text[3:min(len(text), 5)], isHexDigit))
+	}
+	if end < len(text) && text[end] == '\'' {
+		return end + 1
+	}
+	return 0
 }
 
 // skip passes over white space, comments, directives and #if 0 blocks.
 func (l *lexer) skip() {
-	for l.at < len(l.text) {
+	for {
+		l.at += len(leading(l.text[l.at:], func(c byte) bool { return isSpace(c) || c == '\\' }))
+		if l.steps++; l.exhausted() {
+			l.at = len(l.text)
+		}
 		switch rest := l.text[l.at:]; {
-		case isSpace(rest[0]) || rest[0] == '\\':
-			l.at++
+		case rest == "":
+			return
 		case rest[0] == '#':
 			l.skipDirective()
 		case strings.HasPrefix(rest, "//"):
 			l.at = lineEnd(l.text, l.at)
 		case strings.HasPrefix(rest, "/*"):
-			_, after, _ := strings.Cut(rest[2:], "*/")
-			l.at = len(l.text) - len(after)
+			_, after, closed := strings.Cut(rest[2:], "*/")
+			l.at, l.inComment = len(l.text)-len(after), !closed
 		default:
 			return
 		}
@@ -67,7 +100,7 @@ func (l *lexer) skipDirective() {
 // skipDisabled passes over the lines that an #if 0 turns off, and reports whether they end.
 func (l *lexer) skipDisabled() bool {
 	depth := 1
-	for depth > 0 && l.at < len(l.text) {
+	for ; depth > 0 && l.at < len(l.text) && !l.exhausted(); l.steps++ {
 		switch name, _ := l.directive(); {
 		case name == "if", name == "ifdef", name == "ifndef":
 			depth++
@@ -75,7 +108,7 @@ func (l *lexer) skipDisabled() bool {
 			depth--
 		}
 	}
-	return depth == 0
+	return depth == 0 || l.exhausted()
 }
 
 // directive takes one line, and returns its first two words if it starts with #.

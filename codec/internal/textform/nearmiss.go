@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/container"
 )
@@ -46,7 +47,7 @@ func NameBinary(data, text string) string {
 	case name != "":
 	case strings.HasPrefix(text, container.Magic):
 		return "this container was saved as text, which damaged it, as > does in Windows PowerShell; write it again with -o or -Fo"
-	case !strings.Contains(text, "\x00") || isYAML(text):
+	case !strings.Contains(text, "\x00") || isTerminatedText(text) || isYAML(text):
 		return ""
 	default:
 		name, advice = "a binary file", "a container starts with DXBC, and text in UTF-16 needs its byte order mark"
@@ -55,6 +56,12 @@ func NameBinary(data, text string) string {
 		advice = fmt.Sprintf("one seems to start at byte %d, from where tail -c +%d copies it", at, at+1)
 	}
 	return fmt.Sprintf("this is %s, not a DXContainer; %s", name, advice)
+}
+
+// isTerminatedText reports whether only its terminator keeps something from being text.
+func isTerminatedText(text string) bool {
+	text = withoutTerminator(text)
+	return text != "" && leading(text, func(c byte) bool { return c >= ' ' || isSpace(c) }) == text && utf8.ValidString(text)
 }
 
 // nameArray says what is wrong with an array that starts with other bytes.

@@ -36,18 +36,20 @@ func tooLarge(at int) *Fault { return faultf(at, at, "%v", container.ErrTooLarge
 // Find returns the containers in a text. With neither those nor a fault, the
 // text is YAML, or nothing better is known of it.
 func Find(text string) (found []Found, fault *Fault) {
-	if isYAML(text) {
+	if text = withoutTerminator(text); isYAML(text) {
 		return nil, nil
 	}
 	// Web pages indent with no-break spaces. Two spaces keep the offsets.
 	spaced := strings.ReplaceAll(text, "\u00a0", "  ")
 	first := lexer{text: spaced}
 	first.skip()
-	switch rest := spaced[first.at:]; {
-	case isDump(rest):
-		found, fault = readDump(text, first.at) // where two spaces mean something
-	case isWordDump(rest):
-		fault = faultf(first.at, first.at+1, "this dump has 32-bit words, whose bytes are reversed; dump single bytes, as plain xxd does")
+	row := first
+	row.skipCaptions()
+	switch rest, bits := spaced[first.at:], wordDumpBits(spaced[row.at:]); {
+	case isDump(spaced[row.at:]):
+		found, fault = readDump(text, row.at) // where two spaces mean something
+	case bits > 0:
+		fault = faultf(row.at, row.at+1, "this dump has %d-bit words, whose bytes are reversed; dump single bytes, as plain xxd does", bits)
 	case isHex(rest):
 		found, fault = readHex(spaced, first.at)
 	case isBase64(rest):
@@ -62,30 +64,15 @@ func Find(text string) (found []Found, fault *Fault) {
 	return found, fault
 }
 
-// isYAML looks for what only a document has, whatever bytes that goes on to list.
-func isYAML(text string) bool {
-	for rest := text; ; {
-		before, after, ok := strings.Cut(rest, "Parts")
-		if !ok {
-			return strings.Contains(text, "--- !dxcontainer")
+// withoutTerminator drops the NULs that end a text which was saved from a C string.
+func withoutTerminator(text string) string {
+	end := len(text)
+	for at := end - 1; at >= 0 && (text[at] == 0 || isSpace(text[at])); at-- {
+		if text[at] == 0 {
+			end = at
 		}
-		before = strings.TrimRight(before, " \t{\"'")
-		startsLine := strings.HasSuffix(before, "\n") || before == "" && len(rest) == len(text)
-		if startsLine && strings.HasPrefix(strings.TrimLeft(after, " \"'"), ":") {
-			return true
-		}
-		rest = after
 	}
-}
-
-// startsAsYAML recognises a piece of a document by its first key or dash.
-func startsAsYAML(text string) bool {
-	word := leading(text, isWordByte)
-	rest := text[len(word):]
-	if word == "" {
-		return strings.HasPrefix(rest, "- ")
-	}
-	return strings.HasPrefix(rest, ":") && !strings.HasPrefix(rest, "::")
+	return text[:end]
 }
 
 // split parts the containers of a form that has no brackets to do so. One ends
@@ -126,4 +113,4 @@ func isSpace(c byte) bool    { return c == ' ' || '\t' <= c && c <= '\r' }
 func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool   { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func isWordByte(c byte) bool { return isDigit(c) || isLetter(c) || c == '_' }
-func isHexDigit(c byte) bool { return isDigit(c) || 'a' <= c|0x20 && c|0x20 <= 'f' }
+func isHexDigit(c byte) bool { return digitValues[c] < 16 }
