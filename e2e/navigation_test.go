@@ -174,7 +174,7 @@ func TestSplitters(t *testing.T) {
 
 	problems := eval[int](p, "panel.offsetHeight")
 	p.click("#tab-structure")
-	p.check(fmt.Sprintf("panel.offsetHeight > %d", 2*problems))
+	p.check(fmt.Sprintf("panel.offsetHeight > %d", problems+100))
 	p.drag("#panel-splitter", 300, 250)
 	p.check(`Math.abs(panel.getBoundingClientRect().top - 250) < 3`)
 }
