@@ -155,7 +155,7 @@ func assumption(doubt *token) string {
 	if doubt.text == "if" || doubt.text == "elif" {
 		return fmt.Sprintf("this #%s cannot be evaluated, so it was taken as false; put 0 or 1 in its place", doubt.text)
 	}
-	return doubt.describe() + " was taken as undefined, though -D or an #include may define it; #define or #undef it above"
+	return doubt.describe() + " was taken as undefined, though your build or an #include may define it; #define or #undef it above"
 }
 
 // Recognise reports whether a text is meant as a root signature, or as source that holds one.
