@@ -46,12 +46,14 @@ func (p *tab) newLineAt(column int) {
 	p.press(strings.Repeat(" ", column))
 }
 
-// hover rests the pointer on the first place where a word is drawn.
+// hover rests the pointer on the first place on screen where a word is drawn.
 func (p *tab) hover(word string) {
 	p.t.Helper()
 	at := eval[[2]float64](p, `{
 		const words = document.createTreeWalker(document.querySelector(".cm-content"), NodeFilter.SHOW_TEXT);
-		while (words.nextNode() && !words.currentNode.data.includes(%[1]q));
+		const {top} = editor.getBoundingClientRect();
+		const fits = (node) => node.data.includes(%[1]q) && node.parentElement.getBoundingClientRect().top >= top;
+		while (words.nextNode() && !fits(words.currentNode));
 		const range = new Range(), start = words.currentNode.data.indexOf(%[1]q);
 		range.setStart(words.currentNode, start);
 		range.setEnd(words.currentNode, start + 2);
@@ -204,7 +206,7 @@ func BenchmarkAssist(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		p.pick("Kind")
 		p.press(kb.Escape + strings.Repeat(kb.Backspace, len("Kind: ")))
-		p.do(chromedp.MouseEvent("mouseMoved", 180, float64(300+20*(i%2))))
+		p.hover([]string{"LowerBound", "UpperBound"}[i%2])
 		p.await(fmt.Sprint("times.hover.length > ", i))
 	}
 	b.ReportMetric(0, "ns/op")
