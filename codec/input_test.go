@@ -29,9 +29,9 @@ func spell(data []byte, width int, format string) string {
 func xxd(data []byte) string {
 	var b strings.Builder
 	for at := 0; at < len(data); at += 16 {
-		var groups string
+		var groups []byte
 		for pair := range slices.Chunk(data[at:min(at+16, len(data))], 2) {
-			groups += fmt.Sprintf(" %x", pair)
+			groups = fmt.Appendf(groups, " %x", pair)
 		}
 		fmt.Fprintf(&b, "%08x:%-40s  cafe #|*\n", at, groups)
 	}

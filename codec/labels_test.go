@@ -57,11 +57,7 @@ func TestSummaryOfAnFxcShader(t *testing.T) {
 		reflected{name: "out", input: 4, dimension: 1, count: 1},
 		reflected{name: "queue", input: 9, register: 1, count: 1},
 	))).File.Summary()
-	got := fmt.Sprintln(summary.Facts[3:5])
-	for _, r := range summary.Resources {
-		got += fmt.Sprintln(r.Kind, r.Name, r.Registers, r.Bytes.End-r.Bytes.Start)
-	}
-	sameText(t, got, `[{Thread group 8 x 4 x 1} {Compiler fxc 10.1}]
+	sameText(t, fmt.Sprintln(summary.Facts[3:5])+listResources(summary), `[{Thread group 8 x 4 x 1} {Compiler fxc 10.1}]
 cbuffer Frame b2 40
 Texture2D all t3 and up, space1 40
 SamplerComparisonState shadow s0 to s1 40
@@ -70,17 +66,21 @@ AppendStructuredBuffer queue u1 40
 `)
 }
 
+func listResources(summary codec.Summary) string {
+	var b strings.Builder
+	for _, r := range summary.Resources {
+		fmt.Fprintln(&b, r.Kind, r.Name, r.Registers, r.Bytes.End-r.Bytes.Start)
+	}
+	return b.String()
+}
+
 func TestSummaryOfALibrary(t *testing.T) {
 	const none = ^uint32(0)
 	library := content("RDAT", words(0x10, 2, 16, 32, 1, 8)+"\x00a\x00b\x00c\x00\x00"+words(3, 8+3*32, 3, 32,
 		0, 16, 0, 1, 2, 2, 1, 0,
 		1, 10, 0, 0, 0, none, 3, 4,
 		2, 13, 0, none, none, none, 5, 0))
-	var got string
-	for _, r := range mustEncode(t, parts(library)).File.Summary().Resources {
-		got += fmt.Sprintln(r.Kind, r.Name, r.Registers, r.Bytes.End-r.Bytes.Start)
-	}
-	sameText(t, got, `RaytracingAccelerationStructure a t2, space1 32
+	sameText(t, listResources(mustEncode(t, parts(library)).File.Summary()), `RaytracingAccelerationStructure a t2, space1 32
 RasterizerOrderedBuffer b u0 and up 32
 cbuffer c unassigned 32
 `)
@@ -221,15 +221,16 @@ func TestLabelledBytesLeadToTheirDigits(t *testing.T) {
 
 func TestHostileLabelsStayWithinTheBudget(t *testing.T) {
 	// Each struct's one member has the next struct as its type.
-	chain := words(1, 28, 0, 0, 0xFFFF0400, 0, 0) + words(0, 1, 52, 0, 0, 0) + words(0, 0, 0, 0, 76, 0)
+	var chain strings.Builder
+	chain.WriteString(words(1, 28, 0, 0, 0xFFFF0400, 0, 0) + words(0, 1, 52, 0, 0, 0) + words(0, 0, 0, 0, 76, 0))
 	for at := uint32(76); at < 50_000; at += 28 {
-		chain += words(5, 0, 1<<16, at+16) + words(0, at+28, 0)
+		chain.WriteString(words(5, 0, 1<<16, at+16) + words(0, at+28, 0))
 	}
 	for name, test := range map[string]struct {
 		part        string
 		least, most int
 	}{
-		"deep types":        {content("RDEF", chain), 100, 1000},
+		"deep types":        {content("RDEF", chain.String()), 100, 1000},
 		"many instructions": {content("SHEX", strings.Repeat(words(0x0100003A), 200_000)), 90_000, 100_020},
 		"one endless name":  {content("RDEF", words(0, 0, ^uint32(0), 28, 0, 0, 0)+strings.Repeat(words(32028), 8000)+strings.Repeat("a", 1<<20)), 20, 200},
 		"shared sections":   {content("RDAT", words(16, ^uint32(0))+strings.Repeat(words(8), 200_000)), 5, 100},
