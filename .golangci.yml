@@ -53,6 +53,9 @@ linters:
       require-specific: true
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # The functions in a table of handlers must all have its signature.
+      - { linters: [unparam], text: '^init\$\d+ ' }
 
 formatters:
   enable: [gofmt, goimports]
