@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-
-	"example.com/dxplay/codec/internal/problem"
 )
 
 // A value is that of a condition, or of part of one.
@@ -39,7 +37,7 @@ func (s *source) condition(keyword token, l lexer) value {
 		}
 		return value{1 - v.n, v.doubt}
 	}
-	x := &expander{source: s, at: l.pos, problems: &problem.List{}, inCondition: true}
+	x := &expander{reporter: quiet(), source: s, at: l.pos, inCondition: true}
 	e := evaluator{source: s, at: l.pos, tokens: x.expand(x.line(l.pos), 0)}
 	v := e.expression(0)
 	if e.failed || len(e.tokens) > 0 || x.failed() {

@@ -13,20 +13,12 @@ const deepest = 64
 
 // An expander replaces macros with what they mean at one place in a source.
 type expander struct {
+	reporter
 	source      *source
 	at          int
-	problems    *problem.List
 	inCondition bool
 	doubt       *token // the first about a macro that it met
 	clash       *token // the name of a macro that it met and that was redefined
-}
-
-func (x *expander) failed() bool { return x.problems.Errors() > 0 }
-
-func (x *expander) failf(at token, format string, args ...any) {
-	if !x.failed() {
-		x.problems.Errorf(nil, format, args...).Text = at.Span
-	}
 }
 
 // spend pays for handling a token, or so many bytes of text, and reports whether to go on.

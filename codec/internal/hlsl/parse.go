@@ -17,12 +17,12 @@ var elementKeywords = []string{"RootFlags", "RootConstants", "DescriptorTable", 
 
 type parser struct {
 	lexer
-	token    token
-	count    int
-	excerpt  *excerpt
-	problems *problem.List
-	result   *rootsig.RootSignature
-	places   map[string]problem.Span
+	reporter
+	token   token
+	count   int
+	excerpt *excerpt
+	result  *rootsig.RootSignature
+	places  map[string]problem.Span
 }
 
 // Parse reads the root signature in a text, or in one of its macros. It stops at
@@ -36,7 +36,7 @@ func Parse(text, macro string, version uint32, problems *problem.List) (_ *roots
 	spliced := splice(text)
 	e := preprocess(spliced.text.String(), problems).excerpt(macro)
 	p := &parser{
-		lexer: lexer{text: e.text.String(), quoted: e.quoted}, excerpt: e, problems: problems,
+		lexer: lexer{text: e.text.String(), quoted: e.quoted}, reporter: reporter{problems}, excerpt: e,
 		result: &rootsig.RootSignature{Version: version}, places: map[string]problem.Span{},
 	}
 	p.advance()
@@ -55,12 +55,9 @@ func Parse(text, macro string, version uint32, problems *problem.List) (_ *roots
 	return p.result, p.places
 }
 
-func (p *parser) failed() bool { return p.problems.Errors() > 0 }
-
 func (p *parser) failf(at token, format string, args ...any) {
-	if !p.failed() {
-		p.problems.Errorf(nil, format, args...).Text = p.excerpt.original(at.Span)
-	}
+	at.Span = p.excerpt.original(at.Span)
+	p.reporter.failf(at, format, args...)
 }
 
 func (p *parser) advance() (passed token) {

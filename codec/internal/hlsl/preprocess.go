@@ -14,11 +14,11 @@ import (
 // those could change is marked with a doubt: the token of a condition that
 // could not be known.
 type source struct {
+	reporter
 	text       string // spliced
 	macros     map[string][]*macro
 	names      []string // of the macros, in order
 	attributes []attribute
-	problems   *problem.List
 
 	groups    []group // those that are open
 	branch            // the current one
@@ -64,7 +64,7 @@ type group struct {
 }
 
 func preprocess(text string, problems *problem.List) *source {
-	s := &source{text: text, macros: map[string][]*macro{}, problems: problems, budget: mostTokens}
+	s := &source{reporter: reporter{problems}, text: text, macros: map[string][]*macro{}, budget: mostTokens}
 	var (
 		l     = lexer{text: text}
 		code  attributeFinder
@@ -88,12 +88,6 @@ func preprocess(text string, problems *problem.List) *source {
 	}
 	s.budget = mostTokens
 	return s
-}
-
-func (s *source) failf(at token, format string, args ...any) {
-	if s.problems.Errors() == 0 {
-		s.problems.Errorf(nil, format, args...).Text = at.Span
-	}
 }
 
 // directive reads the line after a #.

@@ -55,7 +55,7 @@ func (s *source) candidates() (names []string, complete bool) {
 
 // try expands a macro as far as that goes, and keeps quiet about faults.
 func (s *source) try(name token) []token {
-	x := &expander{source: s, at: len(s.text), problems: &problem.List{}}
+	x := &expander{reporter: quiet(), source: s, at: len(s.text)}
 	return x.expand([]token{name}, 0)
 }
 
@@ -120,8 +120,8 @@ func (s *source) readText() *excerpt {
 
 // readStrings joins the strings that tokens expand to, with the macros in force at an offset.
 func (s *source) readStrings(tokens []token, at int, doubt *token) *excerpt {
-	x := &expander{source: s, at: at, problems: s.problems, doubt: doubt}
-	e := x.join(x.expand(tokens, 0))
+	x := &expander{reporter: s.reporter, source: s, at: at, doubt: doubt}
+	e := s.join(x.expand(tokens, 0))
 	if x.clash != nil {
 		s.problems.Warnf(nil, "%s is defined again without an #undef; this last definition was read", x.clash.describe()).Text = x.clash.Span
 	}
@@ -131,15 +131,15 @@ func (s *source) readStrings(tokens []token, at int, doubt *token) *excerpt {
 	return e
 }
 
-func (x *expander) join(tokens []token) *excerpt {
+func (s *source) join(tokens []token) *excerpt {
 	e := &excerpt{quoted: true}
 	for _, t := range tokens {
 		switch {
 		case !t.isString():
-			x.failf(t, "%s is neither a string nor a macro of strings that this text defines", t.describe())
+			s.failf(t, "%s is neither a string nor a macro of strings that this text defines", t.describe())
 			return e
 		case len(t.text) < 2 || !strings.HasSuffix(t.text, `"`):
-			x.failf(t, "this string is never closed")
+			s.failf(t, "this string is never closed")
 			return e
 		}
 		e.add(blankEscapes.Replace(t.text[1:len(t.text)-1]), t.Start+1)
@@ -164,7 +164,7 @@ func Recognise(text string) bool {
 		return false
 	}
 	s := preprocess(splice(text).text.String(), &problem.List{})
-	s.problems = &problem.List{} // a faulty source is still one
+	s.reporter = quiet() // a faulty source is still one
 	if len(s.attributes) > 0 {
 		return true
 	}
@@ -174,8 +174,7 @@ func Recognise(text string) bool {
 	}
 	return slices.ContainsFunc(candidates, func(name string) bool {
 		m := s.lookUp(name, len(s.text))
-		x := &expander{problems: s.problems}
-		return startsAsSignature(x.join(s.try(m.name)).text.String()) || startsAsSignature(strings.TrimLeft(m.skipped, " \t\""))
+		return startsAsSignature(s.join(s.try(m.name)).text.String()) || startsAsSignature(strings.TrimLeft(m.skipped, " \t\""))
 	})
 }
 
