@@ -92,7 +92,10 @@ func (c checker) checkVectors(info *psv.Info) {
 
 // checkStrings passes over the versions whose validators did not look for unused strings.
 func (c checker) checkStrings(info *psv.Info) {
-	if table, unused := info.UnusedString(); info.Version >= 3 && unused.Len() > 0 {
+	if info.Version < 3 {
+		return
+	}
+	if table, unused := info.UnusedString(); unused.Len() > 0 {
 		start := c.Tree.Lookup(table).Bytes.Start
 		c.report(psvUnusedString, table, "has %s, which is the name of no element or entry point; remove it",
 			problem.Quote(string((*table)[unused.Start:unused.End]))).Bytes = problem.Span{Start: start + unused.Start, End: start + unused.End}

@@ -92,7 +92,7 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 			best := max(0, slices.IndexFunc(unpaired[at], func(p *signature.Parameter) bool {
 				return p.Index == index && slices.Contains(values, p.SystemValue)
 			}))
-			c.compareElement(e, index, unpaired[at][best], name)
+			c.compareElement(e, index, values, unpaired[at][best], name)
 			unpaired[at] = slices.Delete(unpaired[at], best, best+1)
 		}
 	}
@@ -104,8 +104,8 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 	}
 }
 
-func (c checker) compareElement(e *psv.Element, index uint32, p *signature.Parameter, name string) {
-	switch values := systemValuesOf(e.Kind); {
+func (c checker) compareElement(e *psv.Element, index uint32, values []uint32, p *signature.Parameter, name string) {
+	switch {
 	case values != nil && !slices.Contains(values, p.SystemValue):
 		c.report(psvSignature, &e.Kind, "is %s, but %s has the system value %s in that place",
 			nameIn(psv.SemanticKinds, e.Kind), name, nameIn(signature.SystemValues, p.SystemValue))
