@@ -29,12 +29,16 @@ func (b Binding) Describe() string {
 
 // Bindings returns the shader's resources, if any part lists them.
 func (c *Container) Bindings() (bindings []Binding, known bool) {
-	info, ok := BodyOf[*psv.Info](c, "PSV0")
-	if library := c.Find("RDAT"); !ok && library != nil {
-		return libraryBindings(library)
-	} else if !ok {
-		return c.reflectedBindings()
+	if info, ok := BodyOf[*psv.Info](c, "PSV0"); ok {
+		return shaderBindings(info), true
 	}
+	if library := c.Find("RDAT"); library != nil {
+		return libraryBindings(library)
+	}
+	return c.reflectedBindings()
+}
+
+func shaderBindings(info *psv.Info) (bindings []Binding) {
 	for i := range info.Resources {
 		r := &info.Resources[i]
 		class, ok := r.Class()
@@ -48,7 +52,7 @@ func (c *Container) Bindings() (bindings []Binding, known bool) {
 			Subject:    r,
 		})
 	}
-	return bindings, true
+	return bindings
 }
 
 // The names of the parts that can hold each of a shader's signatures.

@@ -50,11 +50,12 @@ func CheckTogether(files []Member) {
 		members[i] = &member{checker: checker{file.Image, file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, isShader: isShader}
 	}
 	for _, m := range members {
-		if m.isShader {
-			m.checkAgainstRootSignatures(members)
-			m.checkAgainstNearest(members, feeders[m.stage]...)
+		if !m.isShader {
+			continue
 		}
-		if m.isShader && m.stage == part.Pixel { // it can end a mesh pipeline as well
+		m.checkAgainstRootSignatures(members)
+		m.checkAgainstNearest(members, feeders[m.stage]...)
+		if m.stage == part.Pixel { // it can end a mesh pipeline as well
 			m.checkAgainstNearest(members, part.Mesh)
 		}
 	}
