@@ -133,6 +133,19 @@ func (w *Walker) Follow(offset *uint32, base int, walk func()) {
 	w.pos = back
 }
 
+// Aside reads values that have no fields, only to see that they are sound. A
+// fault among them is laid on the value at address, after a few leading words.
+func (w *Walker) Aside(address any, lead string, read func()) {
+	if w.Failed() {
+		return
+	}
+	claims := len(w.ledger.Claims)
+	read()
+	if w.ledger.Claims = w.ledger.Claims[:claims]; w.Failed() {
+		w.fault.Address, w.fault.Message = address, lead+" "+w.fault.Message
+	}
+}
+
 // Fits reports whether count records of a size can be read here. If they
 // cannot, it blames the value at address, which gave the count.
 func (w *Walker) Fits(address any, count uint32, size int) bool {

@@ -24,7 +24,8 @@ const (
 
 var sectionTypes = schema.Sequence(contentsSection, "SourceContents", "SourceNames", "Args")
 
-// Info has the three sections that DXC and LLVM write, in their order.
+// Info has the three sections that DXC and LLVM write, in their order. Other
+// arrangements can be read, but can be written only as Content.
 type Info struct {
 	Size         wire.Auto[uint32]
 	Flags        uint16
@@ -67,6 +68,12 @@ func (s *Info) Layout(w *wire.Walker) {
 	wire.Computed(w, &s.Size)
 	wire.Uint(w, &s.Flags)
 	wire.Computed(w, &s.SectionCount)
+	if w.Reading() {
+		if sections, ok := s.findSections(w.Peek()); ok && !isUsual(sections) {
+			s.readSections(w, sections)
+			return
+		}
+	}
 	s.Names.layout(w)
 	s.Contents.layout(w)
 	s.Args.layout(w)
