@@ -2,6 +2,8 @@ package codec
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/order"
@@ -16,7 +18,8 @@ type Level int
 const (
 	// Note is worth knowing, and normal in real files.
 	Note = Level(problem.Note)
-	// Warning means that a runtime, validator or reader would object, or that input had no effect.
+	// Warning means that a runtime, validator or reader would object, that input
+	// had no effect, or that something could not be checked.
 	Warning = Level(problem.Warning)
 	// Error means that no output can be produced.
 	Error = Level(problem.Error)
@@ -54,13 +57,17 @@ type Diagnostic struct {
 	SourceColumn int
 
 	Fix *Fix // nil unless one is obvious
+
+	// Omitted counts further findings of this kind that are not listed, which
+	// happens after 500. Message then says so too.
+	Omitted int
 }
 
 func refusal(err error) []Diagnostic { return []Diagnostic{{Level: Error, Message: err.Error()}} }
 
 // diagnose words a problem. Its subject, if it has one, is the field f.
 func diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
-	d := Diagnostic{Level: Level(p.Level), Message: p.Message, Rule: p.Rule, Bytes: Span(p.Bytes)}
+	d := Diagnostic{Level: Level(p.Level), Message: p.Message, Rule: p.Rule, Bytes: Span(p.Bytes), Omitted: p.Omitted}
 	if f != nil {
 		d.Path = f.Path()
 		d.Message = cmp.Or(d.Path, "the document") + " " + p.Message
@@ -68,14 +75,21 @@ func diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
 			d.Bytes = Span(f.Extent())
 		}
 	}
+	if p.Omitted > 0 { // "at least", since a text with many errors is not read to its end
+		d.Message += fmt.Sprintf(" (and at least %d more of this kind, past the limit of %d that are listed)", p.Omitted, problem.Limit)
+	}
 	return d
 }
 
 func diagnoseBytes(image *container.Image, problems *problem.List) []Diagnostic {
-	var all []Diagnostic
+	var causes, rest []Diagnostic
 	for _, p := range problems.Items {
-		all = append(all, diagnose(p, image.Tree.Lookup(p.Subject)))
+		if d := diagnose(p, image.Tree.Lookup(p.Subject)); p.Leads {
+			causes = append(causes, d)
+		} else {
+			rest = append(rest, d)
+		}
 	}
-	order.Stable(all, func(a, b Diagnostic) int { return a.Bytes.Start - b.Bytes.Start })
-	return all
+	order.Stable(rest, func(a, b Diagnostic) int { return a.Bytes.Start - b.Bytes.Start })
+	return slices.Concat(causes, rest)
 }

@@ -2,6 +2,7 @@ package codec
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -35,6 +36,7 @@ type Document struct {
 	options   Options
 	expansion *yamlio.Expansion
 	image     *container.Image // nil if the text is not YAML
+	start     textPlace        // from which lines are counted; zero is the start of the text
 }
 
 // A Macro is a [[NAME]] or [[NAME=default]] that [Options] can give a value.
@@ -47,9 +49,60 @@ type Macro struct {
 // order mark; offsets into it refer to it as UTF-8 without the mark.
 func Encode(text string, options Options) *Document {
 	d := &Document{options: options, expansion: &yamlio.Expansion{}}
-	if document, fault := d.choose(text); fault != nil {
-		d.addFault(fault)
-	} else if root, _, fault := yamlio.Parse(d.expansion.Text, document); fault != nil {
+	documents, fault := d.split(text)
+	if fault != nil {
+		return d.refuse(fault)
+	}
+	return d.encodeFrom(documents)
+}
+
+// EncodeAll is [Encode] for each of a text's documents that is not empty, with
+// its number, and takes time in step with the text. It yields at least one.
+func EncodeAll(text string, macros map[string]string) iter.Seq2[int, *Document] {
+	return func(yield func(int, *Document) bool) {
+		whole := Document{options: Options{Macros: macros}, expansion: &yamlio.Expansion{}}
+		documents, fault := whole.split(text)
+		if fault != nil {
+			yield(1, whole.refuse(fault))
+			return
+		}
+		if !slices.ContainsFunc(documents, hasContent) {
+			yield(1, whole.encodeFrom(documents))
+			return
+		}
+		for i, document := range documents {
+			d := whole
+			if d.options.Document = i + 1; hasContent(document) && !yield(i+1, d.encodeFrom(documents)) {
+				return
+			}
+		}
+	}
+}
+
+func hasContent(document yamlio.Document) bool { return !document.Empty }
+
+func (d *Document) refuse(fault *yamlio.Fault) *Document {
+	d.addFault(fault)
+	d.numberLines()
+	return d
+}
+
+// encodeFrom encodes the document that the options choose.
+func (d *Document) encodeFrom(documents []yamlio.Document) *Document {
+	number := max(d.options.Document, 1)
+	if number > max(len(documents), 1) {
+		return d.refuse(&yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))})
+	}
+	skipped := slices.IndexFunc(documents[number-1:], hasContent) // yaml2obj passes over empty ones
+	if skipped < 0 {
+		return d.refuse(&yamlio.Fault{Message: "the document is empty; the smallest is Parts: []"})
+	}
+	chosen := number - 1 + skipped
+	document := documents[chosen].Span
+	written := d.expansion.Original(document)
+	d.start = textPlace{strings.LastIndexByte(d.text[:written.Start], '\n') + 1, d.Documents[chosen] - 1}
+	d.listMacros(written)
+	if root, _, fault := yamlio.Parse(d.expansion.Text, document); fault != nil {
 		d.recover(document, fault)
 	} else {
 		d.build(root)
@@ -58,23 +111,23 @@ func Encode(text string, options Options) *Document {
 	return d
 }
 
-// choose expands the macros, and returns the span of the document to encode.
-func (d *Document) choose(text string) (document problem.Span, _ *yamlio.Fault) {
+// split expands the macros, and finds the text's documents.
+func (d *Document) split(text string) ([]yamlio.Document, *yamlio.Fault) {
 	if len(text) > MaxTextSize {
-		return document, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
+		return nil, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
 	}
 	d.text = plainText(text)
 	if strings.HasPrefix(d.text, container.Magic) {
-		return document, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
+		return nil, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
 	}
 	expansion, fault := yamlio.Expand(d.text, d.options.Macros)
 	if fault != nil {
-		return document, fault
+		return nil, fault
 	}
 	d.expansion = expansion
 	documents, fault := yamlio.Documents(expansion.Text)
 	if fault != nil {
-		return document, fault
+		return nil, fault
 	}
 	line, counted := 1, 0
 	for _, each := range documents {
@@ -82,17 +135,7 @@ func (d *Document) choose(text string) (document problem.Span, _ *yamlio.Fault) 
 		line, counted = line+strings.Count(d.text[counted:start], "\n"), start
 		d.Documents = append(d.Documents, line)
 	}
-	number := max(d.options.Document, 1)
-	if number > max(len(documents), 1) {
-		return document, &yamlio.Fault{Message: fmt.Sprintf("there is no document %d: the text has %d", number, len(documents))}
-	}
-	for _, each := range documents[number-1:] {
-		if !each.Empty { // yaml2obj passes over empty ones
-			d.listMacros(expansion.Original(each.Span))
-			return each.Span, nil
-		}
-	}
-	return document, &yamlio.Fault{Message: "the document is empty; the smallest is Parts: []"}
+	return documents, nil
 }
 
 func (d *Document) listMacros(document problem.Span) {
@@ -140,7 +183,7 @@ func (d *Document) build(root *yamlio.Node) {
 	faulted := map[*schema.Field]bool{}
 	for _, p := range problems.Items {
 		f := d.image.Tree.Lookup(p.Subject)
-		faulted[f] = f != nil
+		faulted[f] = faulted[f] || f != nil && p.Level >= problem.Warning
 		d.addProblem(p, f)
 	}
 	if d.image.Data == nil {
@@ -152,7 +195,10 @@ func (d *Document) build(root *yamlio.Node) {
 	reread := d.File.check(&broken)
 	for _, p := range broken.Items {
 		f := d.counterpart(reread.Tree.Lookup(p.Subject))
-		if !faulted[f] { // else the text's own diagnostic says it better
+		switch {
+		case p.Leads: // it concerns the whole document, and so comes before all that follows from it
+			d.add(diagnose(p, reread.Tree.Lookup(p.Subject)), d.headline(nil, -1))
+		case !faulted[f] || p.Omitted > 0: // else the text's own diagnostic says it better
 			d.addBroken(p, f, reread)
 		}
 	}

@@ -20,7 +20,8 @@ type File struct {
 func (f *File) Bytes() []byte { return f.image.Data }
 
 // Check returns what a runtime, validator or reader would object to, in the
-// order of the bytes. It does not judge the program itself.
+// order of the bytes, except that a file that is cut short is told so first. It
+// does not judge the program itself.
 func (f *File) Check() []Diagnostic {
 	var problems problem.List
 	return diagnoseBytes(f.check(&problems), &problems)

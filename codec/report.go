@@ -98,9 +98,16 @@ func (d *Document) namesakes(read *schema.Field) (found []*schema.Field) {
 	return found
 }
 
+// A textPlace is the start of a line: its offset, and how many lines precede it.
+type textPlace struct{ offset, lines int }
+
 func (d *Document) numberLines() {
 	order.Stable(d.Diagnostics, func(a, b Diagnostic) int { return a.Text.Start - b.Text.Start })
-	line, column, counted := 1, 1, 0
+	from := d.start
+	if len(d.Diagnostics) > 0 && d.Diagnostics[0].Text.Start < from.offset { // it has no place in the document
+		from = textPlace{}
+	}
+	line, column, counted := from.lines+1, 1, from.offset
 	for i := range d.Diagnostics {
 		found := &d.Diagnostics[i]
 		passed := d.text[counted:found.Text.Start]

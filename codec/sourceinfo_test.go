@@ -59,10 +59,10 @@ func TestTroubleInNewerParts(t *testing.T) {
 		want  string
 	}{
 		{compressedSource("EntriesSizeInBytes: 1, AlignedSizeInBytes: 24", "x"), codec.Warning, "this compressor's stream has another size"},
-		{compressedSource("", strings.Repeat("x", 7<<20)), codec.Note, "100,000 fields"},
+		{compressedSource("", strings.Repeat("x", 7<<20)), codec.Warning, "100,000 fields"},
 		{part("Name: SRCI, SourceInfo: { Header: { SectionCount: 2 } }"), codec.Warning, "SectionCount is 2, but the data makes it 3"},
 		{part("Name: SRCI, SourceInfo: { Names: { Entries: [ {} ] } }"), codec.Warning, "Names has 1 file, but Contents has 0"},
-		{part("Name: SRCI, SourceInfo: { Args: { SectionHeader: { Type: 7 } } }"), codec.Warning, "is 7, but compilers put Args"},
+		{part("Name: SRCI, SourceInfo: { Args: { SectionHeader: { Type: 7, AlignedSizeInBytes: 4 } } }"), codec.Warning, "is 7, but compilers put Args"},
 		{patched("Contents.Header.Type", 2), codec.Warning, "only None (0) and Zlib (1)"},
 		{patched("Contents.Header.EntriesSizeInBytes", 5), codec.Warning, "not a whole zlib stream"},
 		{patched("Contents.Header.UncompressedEntriesSizeInBytes", 4), codec.Warning, "inflates to another size"},

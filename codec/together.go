@@ -15,6 +15,9 @@ type Member struct {
 // stage's inputs against the outputs of the stage before. For each member it
 // returns what [File.Check] does not find, located in the text too if the file
 // came from [Encode].
+//
+// Up to 17 files, every pair is checked. In a larger set the work stays in step
+// with the number of files, and a shader that was spared a pair gets a warning.
 func CheckTogether(members []Member) [][]Diagnostic {
 	checked := make([]rules.Member, len(members))
 	for i, m := range members {

@@ -1,6 +1,8 @@
 package container
 
 import (
+	"slices"
+
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rdef"
@@ -72,6 +74,11 @@ func (c *Container) Signature(side int) *signature.Signature {
 	return nil
 }
 
+// HasSignature reports whether the file has a part for one side's signature, readable or not.
+func (c *Container) HasSignature(side int) bool {
+	return slices.ContainsFunc(signatureParts[side], func(name string) bool { return c.Find(name) != nil })
+}
+
 func libraryBindings(p *Part) (bindings []Binding, known bool) {
 	reader := p.scratchReader()
 	for _, r := range rdat.Read(reader, psv.ResourceKinds).Resources {
@@ -80,7 +87,7 @@ func libraryBindings(p *Part) (bindings []Binding, known bool) {
 			Name:      r.Name, Kind: psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered), Subject: p, RecordBytes: r.Bytes,
 		})
 	}
-	return bindings, reader.Fault() == nil
+	return bindings, reader.Fault() == nil && reader.Unfinished() == nil
 }
 
 func (c *Container) reflectedBindings() (bindings []Binding, known bool) {

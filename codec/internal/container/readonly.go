@@ -23,16 +23,17 @@ func (im *Image) labelReadOnly() {
 	}
 }
 
-// ReadOnlyFaults returns the first damage in each read-only part, or nil.
+// ReadOnlyFaults returns the first damage in each read-only part, or else the
+// limit that kept it from being read to its end, or nil.
 // The fields at fault have their paths, but are not in the image's tree.
 func (im *Image) ReadOnlyFaults() map[*Part]*label.Fault {
 	faults := map[*Part]*label.Fault{}
 	var ledger wire.Ledger
-	for i := 0; i < len(im.Parts) && ledger.Spend(0); i++ {
+	for i := range im.Parts {
 		p := &im.Parts[i]
 		standIn := &schema.Field{Parent: im.Tree.Lookup(p).Parent, Index: i}
 		if r, embedded := p.label(standIn, &ledger); r != nil {
-			faults[p] = cmp.Or(r.Fault(), p.rootSignatureFault(embedded, &ledger))
+			faults[p] = cmp.Or(r.Fault(), p.rootSignatureFault(embedded, &ledger), r.Unfinished())
 		}
 	}
 	return faults

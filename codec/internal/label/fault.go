@@ -11,17 +11,30 @@ import (
 type Fault struct {
 	Field   *schema.Field
 	Message string // continues a sentence that starts with the field's path
+
+	OverBudget bool // the bytes may be sound, but were not all read; there is no Field
 }
 
 // Fault returns the first damage that was found, or nil. Later damage often just follows from it.
 func (r *Reader) Fault() *Fault { return r.fault }
+
+// Unfinished returns the limit that kept the walk from its end, or nil.
+func (r *Reader) Unfinished() *Fault {
+	switch {
+	case !r.ledger.Spend(0):
+		return &Fault{Message: "was not checked to its end: it passes the limit of 100,000 fields in a container", OverBudget: true}
+	case r.tooDeep:
+		return &Fault{Message: fmt.Sprintf("was not checked to its end: it passes the limit of %d offsets that are followed in a row", maxDepth), OverBudget: true}
+	}
+	return nil
+}
 
 // Failf blames the field of a key in the current record, or else that record. The walk goes on.
 func (r *Reader) Failf(key, format string, args ...any) {
 	if r.fault != nil || !r.ledger.Spend(0) { // past the budget, walks are cut short
 		return
 	}
-	r.fault = &Fault{r.parent, fmt.Sprintf(format, args...)}
+	r.fault = &Fault{Field: r.parent, Message: fmt.Sprintf(format, args...)}
 	for _, child := range r.parent.Children {
 		if child.Key == key {
 			r.fault.Field = child

@@ -57,6 +57,7 @@ type Reader struct {
 	ledger   *wire.Ledger
 	listed   map[int]bool // where lists have started
 	fault    *Fault
+	tooDeep  bool // an offset was not followed
 }
 
 // NewReader reads data, which starts at origin in its file, into fields under parent.
@@ -132,7 +133,11 @@ func (r *Reader) Rest() {
 // At walks a frame of a size elsewhere in the part, or as much of it as there
 // is, and comes back.
 func (r *Reader) At(offset, size int, walk func()) {
-	if offset < 0 || offset >= len(r.data) || size <= 0 || r.depth == maxDepth || !r.ledger.Spend(0) {
+	if offset < 0 || offset >= len(r.data) || size <= 0 || !r.ledger.Spend(0) {
+		return
+	}
+	if r.depth == maxDepth {
+		r.tooDeep = true
 		return
 	}
 	pos, end := r.pos, r.end

@@ -36,27 +36,49 @@ type Problem struct {
 	Bytes      Span   // overrides the subject's place in the container
 	Removable  bool   // taking out the key at Text, or else the subject, mends it
 	Suggestion string // replaces the text to mend it, where that is obvious
+
+	Leads   bool // the others follow from it, so it is told first
+	Omitted int  // how many more of its kind came after it, and were not kept
 }
 
-// Limit is the most problems of one level that a List keeps.
+// Limit is the most problems of one kind that a List keeps. Each rule is a kind
+// of its own, so that a flood of one fault hides no other.
 const Limit = 500
+
+type kind struct {
+	level Level
+	rule  string
+}
+
+type tally struct {
+	count int
+	last  *Problem // of those that were kept
+}
 
 // A List gathers problems. The zero value is empty and ready.
 type List struct {
-	Items  []*Problem
-	counts [Error + 1]int
+	Items   []*Problem
+	tallies map[kind]tally
 }
 
 // Addf records a problem and returns it, for the caller to add details.
 func (l *List) Addf(level Level, subject any, format string, args ...any) *Problem {
-	p := &Problem{Level: level, Subject: subject}
-	switch l.counts[level]++; {
-	case l.counts[level] <= Limit:
-		p.Message = fmt.Sprintf(format, args...)
-		l.Items = append(l.Items, p)
-	case l.counts[level] == Limit+1:
-		l.Items = append(l.Items, &Problem{Message: fmt.Sprintf("only the first %d problems of a kind are listed", Limit)})
+	return l.Breakf("", level, subject, format, args...)
+}
+
+// Breakf is Addf for a problem that breaks a named rule.
+func (l *List) Breakf(rule string, level Level, subject any, format string, args ...any) *Problem {
+	if l.tallies == nil {
+		l.tallies = map[kind]tally{}
 	}
+	p, t := &Problem{Level: level, Rule: rule, Subject: subject}, l.tallies[kind{level, rule}]
+	if t.count++; t.count <= Limit {
+		p.Message = fmt.Sprintf(format, args...)
+		l.Items, t.last = append(l.Items, p), p
+	} else {
+		t.last.Omitted++
+	}
+	l.tallies[kind{level, rule}] = t
 	return p
 }
 
@@ -76,7 +98,17 @@ func (l *List) Notef(subject any, format string, args ...any) *Problem {
 }
 
 // Errors returns how many errors were recorded, kept or not.
-func (l *List) Errors() int { return l.counts[Error] }
+func (l *List) Errors() int { return l.tallies[kind{level: Error}].count }
+
+// Warnings returns how many warnings were recorded, kept or not.
+func (l *List) Warnings() (count int) {
+	for kind, t := range l.tallies {
+		if kind.level == Warning {
+			count += t.count
+		}
+	}
+	return count
+}
 
 // Suggest sets the text that would mend the problem.
 func (p *Problem) Suggest(value any) { p.Suggestion = fmt.Sprint(value) }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 	"sort"
 
@@ -16,31 +17,60 @@ var (
 	bindingRootView  = warning("binding-root-descriptor", byValidator, "A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.")
 	bindingDenied    = warning("binding-denied", byValidator, "The root signature does not deny access to the stage of a shader that has resources.")
 	bindingHeap      = warning("binding-heap", byRuntime, "A shader that indexes a descriptor heap has a root signature that allows it.")
-	bindingUnchecked = note("binding-unchecked", byUs, "A shader's resources are listed in PSV0 or RDEF. Without either, or for a library, nothing is checked against the root signature.")
+	bindingUnchecked = note("binding-unchecked", byUs, "A shader that embeds a root signature lists its resources in PSV0 or RDEF. Without either, as in fxc's stripped output, nothing is checked against it.")
 )
 
-// checkBindings holds a shader against a root signature, which messages call by a name.
-func (c checker) checkBindings(r *rootsig.RootSignature, name string) {
+// A root is a root signature that any number of shaders can be held against.
+type root struct {
+	*rootsig.RootSignature
+	name   string           // for messages
+	covers map[uint64]cover // by visibility; made on demand
+}
+
+// anyVisibility stands for a stage that would see everything.
+const anyVisibility = math.MaxUint64
+
+func newRoot(r *rootsig.RootSignature, name string) *root {
+	return &root{r, name, map[uint64]cover{}}
+}
+
+func (r *root) seenBy(visibility uint64) cover {
+	if _, ok := r.covers[visibility]; !ok {
+		r.covers[visibility] = newCover(slices.DeleteFunc(r.Claims(), func(claim rootsig.Claim) bool {
+			return visibility != anyVisibility && claim.Visibility != visibleToAll && uint64(claim.Visibility) != visibility
+		}))
+	}
+	return r.covers[visibility]
+}
+
+// resources returns what a shader binds, or else why that cannot be held against a root signature.
+func (c checker) resources(stage part.Stage) (bindings []container.Binding, obstacle string) {
+	if stage == part.Library {
+		return nil, "a library's functions can take their resources from local root signatures too"
+	}
+	if bindings, known := c.Bindings(); known {
+		return bindings, ""
+	}
+	return nil, "no PSV0 or RDEF that can be read lists the shader's resources"
+}
+
+// checkOwnBindings holds a shader against the root signature that it embeds.
+func (c checker) checkOwnBindings(r *rootsig.RootSignature) {
 	target, ok := c.Target()
 	if !ok {
 		return
 	}
-	if target.Stage == part.Library {
-		c.report(bindingUnchecked, nil, "nothing was checked against %s: a library's functions can take their resources from local root signatures too", name)
-		return
+	if bindings, obstacle := c.resources(target.Stage); obstacle != "" {
+		c.report(bindingUnchecked, nil, "nothing was checked against the root signature: %s", obstacle)
+	} else {
+		c.checkBindings(target.Stage, bindings, newRoot(r, "the root signature"))
 	}
-	bindings, known := c.Bindings()
-	if !known {
-		c.report(bindingUnchecked, nil, "nothing was checked against %s: no PSV0 or RDEF that can be read lists the shader's resources", name)
-		return
-	}
-	stage := nameIn(part.Stages, target.Stage)
+}
+
+func (c checker) checkBindings(kind part.Stage, bindings []container.Binding, r *root) {
+	stage, name := nameIn(part.Stages, kind), r.name
 	visibility, _ := rootsig.Visibilities.ValueOf(stage) // All for a stage that has no visibility of its own
-	all := r.Claims()
-	visible := slices.DeleteFunc(slices.Clone(all), func(claim rootsig.Claim) bool {
-		return claim.Visibility != visibleToAll && claim.Visibility != uint32(visibility)
-	})
-	seen, declared := newCover(visible), newCover(all)
+	seen, declared := r.seenBy(visibility), r.seenBy(anyVisibility)
 	for i, b := range bindings {
 		report := func(rule *Rule, format string, args ...any) {
 			c.report(rule, b.Subject, "binds %s, "+format, append([]any{b.Describe()}, args...)...).Bytes = b.RecordBytes
@@ -59,7 +89,7 @@ func (c checker) checkBindings(r *rootsig.RootSignature, name string) {
 			report(bindingUnbound, "which no single item of %s covers; add a range or parameter for it", name)
 		}
 	}
-	c.checkHeapAccess(r, name)
+	c.checkHeapAccess(r.RootSignature, name)
 }
 
 func allOr(visibility uint64) string {

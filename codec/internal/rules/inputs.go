@@ -37,12 +37,13 @@ type feed struct {
 
 // feeds returns one for each stream that has outputs, and at least one. Only a
 // geometry shader has several.
-func (m *member) feeds(signatures []*signature.Signature) []feed {
+func (m *member) feeds(sides []int) []feed {
 	const streams = 4
 	var feeds []feed
 	for stream := range uint32(streams) {
 		f := feed{fmt.Sprintf("stream %d of %s", stream, m.name), m.stage, map[semantic]*signature.Parameter{}}
-		for _, s := range signatures {
+		for _, side := range sides {
+			s := m.Signature(side)
 			for i := 0; s != nil && i < len(s.Parameters); i++ {
 				if p := &s.Parameters[i]; p.Stream == stream && f.outputs[semanticOf(p)] == nil {
 					f.outputs[semanticOf(p)] = p
@@ -64,16 +65,28 @@ func (m *member) feeds(signatures []*signature.Signature) []feed {
 
 // checkInputs holds inputs against the stream that suits them best, since it is
 // the pipeline that chooses which one is rasterized.
-func (c checker) checkInputs(inputs *signature.Signature, feeder *member, outputs ...*signature.Signature) {
-	if inputs == nil || outputs[0] == nil {
+func (m *member) checkInputs(side int, feeder *member, outputs ...int) {
+	inputs := m.Signature(side)
+	isUnreadable := func(side int) bool { return feeder.HasSignature(side) && feeder.Signature(side) == nil }
+	switch {
+	case inputs == nil && m.HasSignature(side):
+		m.skip("the inputs were not checked against %s: their signature cannot be read", feeder.name)
+		return
+	case inputs == nil || len(inputs.Parameters) == 0:
+		return
+	case !feeder.HasSignature(outputs[0]) || slices.ContainsFunc(outputs, isUnreadable):
+		m.skip("the inputs were not checked against %s: the signature of its outputs is missing or cannot be read", feeder.name)
 		return
 	}
-	faults := func(f feed) int {
-		trial := checker{c.Image, &problem.List{}}
-		trial.checkFeed(inputs, f)
-		return len(trial.problems.Items)
+	if feeder.fed[side] == nil {
+		feeder.fed[side] = feeder.feeds(outputs)
 	}
-	c.checkFeed(inputs, slices.MinFunc(feeder.feeds(outputs), func(a, b feed) int { return faults(a) - faults(b) }))
+	faults := func(f feed) int {
+		trial := checker{m.Image, &problem.List{}}
+		trial.checkFeed(inputs, f)
+		return trial.problems.Warnings()
+	}
+	m.checkFeed(inputs, slices.MinFunc(feeder.fed[side], func(a, b feed) int { return faults(a) - faults(b) }))
 }
 
 func (c checker) checkFeed(inputs *signature.Signature, feeder feed) {

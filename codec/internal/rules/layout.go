@@ -10,7 +10,7 @@ import (
 var (
 	headerCut      = warning("header-cut", byFormat, "The file holds a whole 32-byte header, which starts with DXBC.")
 	headerVersion  = warning("header-version", byReader, "The container's major version is 1.")
-	fileSize       = warning("file-size", byReader, "FileSize is the size of the file.")
+	fileSize       = warning("file-size", byFormat, "FileSize is the size of the file. DXC's reader refuses a shorter file, but does not mind a longer one.")
 	digestStale    = warning("digest-stale", byRuntime, "The header digest matches the bytes that it covers.")
 	digestUnsigned = note("digest-unsigned", byRuntime, "The header digest is computed, and not zero or a bypass value.")
 	partCount      = warning("part-count", byFormat, "The part table has room for PartCount entries.")
@@ -20,7 +20,7 @@ var (
 	partUnaligned  = note("part-unaligned", byFormat, "Parts start at multiples of four. Older DXC releases break this, and LLVM 22 then misreads PSV0.")
 	partUnknown    = note("part-unknown", byUs, "A part's name is one that compilers are known to use.")
 	partUnreadable = warning("part-unreadable", byFormat, "The counts, lengths and offsets in a part stay within it, and a signature's names follow its records. Only a part's first fault is reported.")
-	partUnchecked  = note("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts. What lies beyond is not checked.")
+	partUnchecked  = warning("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts, and no chain of more than 64 offsets. What lies beyond is not checked, and may be sound.")
 )
 
 // NotAContainer reports that patches have left a file without its magic.
@@ -39,7 +39,9 @@ func (c checker) checkHeader() bool {
 	if h.Major != 1 {
 		c.report(headerVersion, &h.Major, "is %d, but readers know only version 1", h.Major).Suggest(1)
 	}
-	if h.FileSize.Value != uint32(size) {
+	if where := c.whereCut(); where != "" {
+		c.report(fileSize, &h.FileSize.Value, "is %d, but the file has %d bytes: it is cut short %s", h.FileSize.Value, size, where).Leads = true
+	} else if h.FileSize.Value != uint32(size) {
 		c.report(fileSize, &h.FileSize.Value, "is %d, but the file has %d bytes", h.FileSize.Value, size).Suggest(size)
 	}
 	switch mode := c.DigestMode(); mode {
@@ -48,9 +50,32 @@ func (c checker) checkHeader() bool {
 		c.report(digestStale, &h.Hash, "is stale: the bytes give %x; auto keeps it up to date",
 			container.Digest(c.Data, container.DigestAuto)).Suggest(container.DigestAuto)
 	default:
-		c.report(digestUnsigned, &h.Hash, "is %s and not a checksum; only some runtimes accept that", mode)
+		c.report(digestUnsigned, &h.Hash, "is %s and not a checksum; only some runtimes accept that, and auto has one computed", mode).
+			Suggest(container.DigestAuto)
 	}
 	return true
+}
+
+// whereCut says where a file ends that has lost its tail. It is "" for a whole
+// file, even if that states too large a size.
+func (c checker) whereCut() string {
+	if c.Header.FileSize.Value <= uint32(len(c.Data)) {
+		return ""
+	}
+	isMissing := c.Header.PartCount.Value > uint32(len(c.Parts))
+	if len(c.Parts) == 0 {
+		if isMissing && container.TableLength(c.Data) <= container.MaxParts {
+			return "before its first part"
+		}
+		return ""
+	}
+	switch last := &c.Parts[len(c.Parts)-1]; {
+	case last.Size.Value > uint32(len(last.Data)):
+		return "within its " + problem.Quote(last.Name) + " part"
+	case isMissing:
+		return "after its " + problem.Quote(last.Name) + " part"
+	}
+	return ""
 }
 
 func (c checker) checkTable() {
@@ -137,6 +162,8 @@ func (c checker) reportFault(fault *wire.Fault) {
 func (c checker) reportReadOnlyFault(p *container.Part, fault *label.Fault) {
 	switch {
 	case fault == nil:
+	case fault.OverBudget:
+		c.report(partUnchecked, p, "%s", fault.Message)
 	case fault.Field.FirstLeaf() == nil: // too short for any field
 		c.report(partUnreadable, p, "%s", fault.Message)
 	default:

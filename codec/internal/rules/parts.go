@@ -25,8 +25,8 @@ var (
 	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS.")
 	privNotLast   = note("priv-not-last", byLLVM, "Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.")
 	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
-	hashMismatch  = warning("hash-mismatch", byValidator, "HASH holds the MD5 of the bitcode. Xbox compilers hash something else, and are not checked.")
-	hashUnchecked = note("hash-unchecked", byUs, "With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone.")
+	hashMismatch  = warning("hash-mismatch", byFormat, "HASH holds the MD5 of the bitcode, by which tools find a shader's debug data. DXC's validator checks only the part's size.")
+	hashUnchecked = note("hash-unchecked", byUs, "With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone. Xbox compilers, which move the bitcode, hash something else.")
 )
 
 var (
@@ -117,11 +117,13 @@ func (c checker) checkSignatureParts() {
 
 func (c checker) checkHash(dxil *program.Program) {
 	hash, ok := container.BodyOf[*shaderhash.Hash](c.Container, "HASH")
-	if !ok || dxil.BitcodeOffset.Value != program.HeaderSize-program.MagicOffset {
+	if !ok {
 		return
 	}
 	switch want, _ := hash.Expected(); {
 	case bytes.Equal(want, hash.Digest):
+	case dxil.BitcodeOffset.Value != program.HeaderSize-program.MagicOffset:
+		c.report(hashUnchecked, &hash.Digest, "was not checked: the bitcode is not at its usual offset, and Xbox compilers, which move it, hash something else")
 	case hash.Flags&shaderhash.IncludesSource != 0:
 		c.report(hashUnchecked, &hash.Digest, "was not checked: it covers the source, and no module here gives it")
 	default:

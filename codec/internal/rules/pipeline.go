@@ -2,18 +2,17 @@ package rules
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/psv"
-	"example.com/dxplay/codec/internal/part/rootsig"
-	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
 )
 
 var (
 	linkStages    = warning("link-stages", byDebugLayer, "Hull and domain shaders agree on the domain and the control points, and amplification and mesh shaders on the payload.")
+	linkSkipped   = warning("link-skipped", byUs, "Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, for a library, or past the limits on a large set.")
 	linkUnchecked = note("link-unchecked", byUs, "Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring stages.")
 )
 
@@ -22,14 +21,6 @@ type Member struct {
 	Name     string
 	Image    *container.Image
 	Problems *problem.List
-}
-
-type member struct {
-	checker
-	name     string
-	stage    part.Stage
-	isShader bool
-	met      bool
 }
 
 // feeders lists, for each stage, those that can come directly before it, nearest first.
@@ -44,75 +35,83 @@ var feeders = map[part.Stage][]part.Stage{
 // CheckTogether holds shaders against the root signatures beside them, and each
 // stage's inputs against the outputs of the stage before.
 func CheckTogether(files []Member) {
-	members := make([]*member, len(files))
-	for i, file := range files {
-		target, isShader := file.Image.Target()
-		members[i] = &member{checker: checker{file.Image, file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, isShader: isShader}
-	}
-	for _, m := range members {
-		if !m.isShader {
-			continue
-		}
-		m.checkAgainstRootSignatures(members)
-		m.checkAgainstNearest(members, feeders[m.stage]...)
+	s := newSet(files)
+	for _, m := range s.shaders {
+		s.checkAgainstRootSignatures(m)
+		s.checkAgainstNearest(m, feeders[m.stage]...)
 		if m.stage == part.Pixel { // it can end a mesh pipeline as well
-			m.checkAgainstNearest(members, part.Mesh)
+			s.checkAgainstNearest(m, part.Mesh)
 		}
 	}
-	for _, m := range members {
+	for _, m := range s.members {
 		if !m.met {
 			m.report(linkUnchecked, nil, "this file was checked against none of the others: no root signature or neighbouring stage goes with it")
 		}
 	}
 }
 
-func (m *member) checkAgainstRootSignatures(members []*member) {
-	holders := slices.DeleteFunc(slices.Clone(members), func(other *member) bool { return other.Find("RTS0") == nil })
-	if separate := slices.DeleteFunc(slices.Clone(holders), func(other *member) bool { return other.isShader }); len(separate) > 0 {
-		holders = separate
-	} else if m.Find("RTS0") != nil { // it was checked against its own
+// skip says that a check between files could not be made.
+func (m *member) skip(format string, args ...any) {
+	m.report(linkSkipped, nil, format, args...).Bytes = problem.Span{End: len(container.Magic)}
+}
+
+func (s *set) checkAgainstRootSignatures(m *member) {
+	holders := &s.separate
+	if len(holders.members) == 0 && m.Find("RTS0") == nil { // else it was checked against its own
+		holders = &s.embedded
+	}
+	if len(holders.members) == 0 {
 		return
 	}
-	for _, holder := range holders {
-		if r, ok := container.BodyOf[*rootsig.RootSignature](holder.Container, "RTS0"); ok {
-			m.checkBindings(r, "the root signature in "+holder.name)
-			m.met, holder.met = true, true
-		}
+	bindings, obstacle := m.resources(m.stage)
+	if obstacle != "" {
+		holders.greet(m)
+		m.skip("nothing was checked against the root signature in %s: %s", holders.members[0].name, obstacle)
+		return
 	}
+	s.meet(m, len(s.shaders), holders, "root signatures", func(holder *member) {
+		if holder.root == nil {
+			m.skip("nothing was checked against the root signature in %s, which cannot be read", holder.name)
+		} else {
+			m.checkBindings(m.stage, bindings, holder.root)
+		}
+	})
 }
 
 // checkAgainstNearest holds a shader against those of the first of the stages that has any.
-func (m *member) checkAgainstNearest(members []*member, stages ...part.Stage) {
-	for _, stage := range stages {
-		found := false
-		for _, feeder := range members {
-			if !feeder.isShader || feeder.stage != stage {
-				continue
-			}
-			// With a hull shader but no domain shader, the true feeder is not here.
-			if found = true; stage != part.Hull || m.stage == part.Domain {
-				m.checkAgainst(feeder)
-				m.met, feeder.met = true, true
-			}
-		}
-		if found {
-			return
-		}
+func (s *set) checkAgainstNearest(m *member, stages ...part.Stage) {
+	i := slices.IndexFunc(stages, func(stage part.Stage) bool { return len(s.byStage[stage].members) > 0 })
+	switch {
+	case i < 0:
+	case stages[i] == part.Hull && m.stage != part.Domain:
+		m.skip("the inputs were not checked: after a hull shader they come from a domain shader, and none is among the files")
+		m.met = true
+	default:
+		what := strings.ToLower(nameIn(part.Stages, stages[i])) + " shaders"
+		s.meet(m, len(s.byStage[m.stage].members), &s.byStage[stages[i]], what, m.checkAgainst)
 	}
 }
 
+func (m *member) isUnreadable(name string) bool {
+	p := m.Find(name)
+	return p != nil && p.Fault != nil
+}
+
 func (m *member) checkAgainst(feeder *member) {
-	outputs := []*signature.Signature{feeder.Signature(psv.Outputs)}
 	if feeder.stage == part.Mesh {
-		outputs = append(outputs, feeder.Signature(psv.PatchOrPrim))
+		m.checkInputs(psv.Inputs, feeder, psv.Outputs, psv.PatchOrPrim)
+	} else {
+		m.checkInputs(psv.Inputs, feeder, psv.Outputs)
 	}
-	m.checkInputs(m.Signature(psv.Inputs), feeder, outputs...)
 	if m.stage == part.Domain {
-		m.checkInputs(m.Signature(psv.PatchOrPrim), feeder, feeder.Signature(psv.PatchOrPrim))
+		m.checkInputs(psv.PatchOrPrim, feeder, psv.PatchOrPrim)
 	}
 	ours, ok := container.BodyOf[*psv.Info](m.Container, "PSV0")
 	theirs, both := container.BodyOf[*psv.Info](feeder.Container, "PSV0")
 	if !ok || !both {
+		if (m.stage == part.Domain || m.stage == part.Mesh) && (m.isUnreadable("PSV0") || feeder.isUnreadable("PSV0")) {
+			m.skip("PSV0 was not compared with that of %s, since one of them cannot be read", feeder.name)
+		}
 		return
 	}
 	agree := func(value *uint32, theirs uint32, key string) {

@@ -17,7 +17,7 @@ var (
 	rootEnum         = warning("rootsig-enum", byCompilers, "Parameter types, range types and visibilities have defined values.")
 	rootSpace        = warning("rootsig-reserved-space", byCompilers, "No item uses the reserved spaces, 0xFFFFFFF0 and up.")
 	rootRegister     = warning("rootsig-register", byLLVM, "No item starts at register 0xFFFFFFFF.")
-	rootDataFlags    = warning("rootsig-data-flags", byCompilers, "A descriptor or range has only flags that are defined for it, and that do not contradict each other.")
+	rootDataFlags    = warning("rootsig-data-flags", byCompilers, "A descriptor or range has only flags that are defined for it, and that do not contradict each other. Only LLVM minds descriptors that are both volatile and static.")
 	rootMixedTable   = warning("rootsig-mixed-table", byCompilers, "A table holds sampler ranges or other ranges, never both.")
 	rootEmptyRange   = warning("rootsig-empty-range", byCompilers, "A range has at least one descriptor.")
 	rootRangeTooLong = warning("rootsig-range-overflow", byCompilers, "A range's last register, and its last place in the table, fit in 32 bits.")

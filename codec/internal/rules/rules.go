@@ -48,9 +48,7 @@ type checker struct {
 }
 
 func (c checker) report(rule *Rule, subject any, format string, args ...any) *problem.Problem {
-	p := c.problems.Addf(rule.Level, subject, format, args...)
-	p.Rule = rule.Name
-	return p
+	return c.problems.Breakf(rule.Name, rule.Level, subject, format, args...)
 }
 
 // Check applies every rule to a file that was read.
@@ -72,6 +70,6 @@ func Check(image *container.Image, problems *problem.List) {
 		CheckOperations(image, problems) // of bitcode that is cut short
 	}
 	if r, ok := container.BodyOf[*rootsig.RootSignature](c.Container, "RTS0"); ok {
-		c.checkBindings(r, "the root signature")
+		c.checkOwnBindings(r)
 	}
 }

@@ -8,8 +8,9 @@ import (
 )
 
 var (
-	samplerEnum       = warning("sampler-enum", byCompilers, "A static sampler's filter, address modes and border colour have defined values, as has a comparison filter's function.")
-	samplerComparison = note("sampler-unused-comparison", byLLVM, "The comparison function has a defined value even where the filter does not use it. DXC does not mind.")
+	samplerEnum       = warning("sampler-enum", byCompilers, "A static sampler's filter, address modes and border colour have defined values, as has a comparison filter's function. DXC does not check the colour.")
+	samplerNewFilter  = note("sampler-new-filter", byCompilers, "The filter is not anisotropic with point mips: 0x54, 0xD4, 0x154 or 0x1D4. Direct3D 12 defines those, but not every device has them.")
+	samplerComparison = note("sampler-unused-comparison", byLLVM, "The comparison function is 1 to 8 even where the filter does not use it. DXC does not mind, and Direct3D 12 has 0 for none.")
 	samplerValue      = warning("sampler-value", byCompilers, "The mip bias is -16 to 15.99, the anisotropy is at most 16, and neither LOD is NaN.")
 	samplerFlags      = warning("sampler-flags", byLLVM, "Only defined flags are set on a static sampler.")
 	samplerBorder     = warning("sampler-uint-border", byRuntime, "The flag for an integer border does not go with OpaqueBlack or OpaqueWhite.")
@@ -22,6 +23,7 @@ const (
 
 	reductionMask       = 0x180
 	comparisonReduction = 0x80
+	anisotropicMipPoint = 0x54 // with any reduction
 
 	addressClamp, addressBorder = 3, 4
 	opaqueBlack, opaqueWhite    = 1, 2
@@ -31,13 +33,19 @@ var nonNormalizedFilters = []uint32{0, 0x14, 0x100, 0x114, 0x180, 0x194}
 
 func (c checker) checkSampler(s *rootsig.Sampler) {
 	c.checkEnum(rootEnum, &s.Visibility, rootsig.Visibilities)
-	c.checkEnum(samplerEnum, &s.Filter, rootsig.Filters)
+	if s.Filter&^reductionMask == anisotropicMipPoint {
+		c.report(samplerNewFilter, &s.Filter, "is 0x%X, anisotropic with point mips; Direct3D 12 has it on some devices, but DXC and LLVM refuse it", s.Filter)
+	} else {
+		c.checkEnum(samplerEnum, &s.Filter, rootsig.Filters)
+	}
 	c.checkEnum(samplerEnum, &s.BorderColor, rootsig.BorderColors)
 	for _, mode := range []*uint32{&s.AddressU, &s.AddressV, &s.AddressW} {
 		c.checkEnum(samplerEnum, mode, rootsig.AddressModes)
 	}
 	if s.Filter&reductionMask == comparisonReduction {
 		c.checkEnum(samplerEnum, &s.Comparison, rootsig.Comparisons)
+	} else if s.Comparison == 0 {
+		c.report(samplerComparison, &s.Comparison, "is 0, which is Direct3D 12's value for none, and suits this filter; only LLVM refuses it")
 	} else if rootsig.Comparisons.NameOf(uint64(s.Comparison)) == "" {
 		c.report(samplerComparison, &s.Comparison, "is %d, which has no name; this filter ignores it, but LLVM refuses it", s.Comparison)
 	}

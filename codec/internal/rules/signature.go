@@ -13,7 +13,7 @@ import (
 var (
 	psvOverlap       = warning("psv-element-overlap", byValidator, "Elements fit in a register's four components, and no two share one.")
 	psvSignature     = warning("psv-signature", byValidator, "PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1: in place, system value, name, index and type.")
-	signatureOverlap = warning("signature-overlap", byValidator, "No two parameters of a signature part share a component.")
+	signatureOverlap = warning("signature-overlap", byValidator, "No two parameters of a signature part share a component. A mesh shader may list one semantic's place again for each further index.")
 )
 
 // A grid records which item holds each component of each register.
@@ -49,10 +49,32 @@ func (c checker) checkElements(elements []psv.Element) {
 	}
 }
 
+// rowsOf returns the parameters that take room of their own. Where a mesh shader
+// outputs a bare array, DXC lists its one row again for each further index.
+func (c checker) rowsOf(s *signature.Signature) (rows []*signature.Parameter) {
+	type row struct {
+		semantic
+		register uint32
+		mask     uint8
+	}
+	target, _ := c.Target()
+	listed := map[row]bool{}
+	for i := range s.Parameters {
+		p := &s.Parameters[i]
+		this := row{semanticOf(p), p.Register, p.Mask}
+		before := this
+		if before.index--; target.Stage != part.Mesh || !listed[before] {
+			rows = append(rows, p)
+		}
+		listed[this] = true
+	}
+	return rows
+}
+
 func (c checker) checkSignature(s *signature.Signature) {
 	taken := grid{}
-	for i := range s.Parameters {
-		if p := &s.Parameters[i]; p.Register != signature.NoRegister {
+	for _, p := range c.rowsOf(s) {
+		if p.Register != signature.NoRegister {
 			if other := taken.take(p, p.Stream, p.Register, p.Mask); other != nil {
 				// Records are stored sorted, so the other's index may not be that in the text.
 				c.report(signatureOverlap, p, "overlaps %s in register %d; change Register or Mask",
@@ -69,8 +91,8 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 		mask             uint8
 	}
 	unpaired := map[place][]*signature.Parameter{}
-	for i := range records.Parameters {
-		p := &records.Parameters[i]
+	rows := c.rowsOf(records)
+	for _, p := range rows {
 		at := place{p.Stream, p.Register, p.Mask}
 		unpaired[at] = append(unpaired[at], p)
 	}
@@ -96,8 +118,7 @@ func (c checker) compareSignature(elements []psv.Element, records *signature.Sig
 			unpaired[at] = slices.Delete(unpaired[at], best, best+1)
 		}
 	}
-	for i := range records.Parameters {
-		p := &records.Parameters[i]
+	for _, p := range rows {
 		if left := unpaired[place{p.Stream, p.Register, p.Mask}]; agree && len(left) > 0 && left[0] == p {
 			c.report(psvSignature, p, "occupies %s, but no element of PSV0 does", describePlace(p.Register, p.Mask))
 		}

@@ -47,8 +47,8 @@ func (p *Info) Place(problems *problem.List) {
 			*table.Words = make([]uint32, table.Length)
 		}
 		if len(*table.Words) != table.Length {
-			problems.Warnf(table.Words, "has %s, but the stage and the vector counts call for %d; left out, it is filled with zeros",
-				problem.Count(len(*table.Words), "word"), table.Length).Rule = MaskLengthRule
+			problems.Breakf(MaskLengthRule, problem.Warning, table.Words, "has %s, but the stage and the vector counts call for %d; left out, it is filled with zeros",
+				problem.Count(len(*table.Words), "word"), table.Length)
 		}
 	}
 }
