@@ -74,8 +74,7 @@ func (c *cli) choose(in input, index ordinal) (label string, data []byte, err er
 	case int(index) > count:
 		return "", nil, fmt.Errorf("there is no container %d: %s has %s", index, in.name, listContainers(in.Containers))
 	case index == 0 && count > 1:
-		fmt.Fprintf(c.stderr, "dxplay: warning: taking the first container; --index picks another: %s has %s\n",
-			printable(in.name), listContainers(in.Containers))
+		c.say(codec.Warning, "taking the first container; --index picks another: %s has %s", in.name, listContainers(in.Containers))
 	}
 	i := max(int(index), 1) - 1
 	return in.label(i), in.Containers[i].Data, nil

@@ -23,7 +23,7 @@ func (c *cli) report(name string, diagnostics ...codec.Diagnostic) error {
 	var refusal error
 	w, showSource := bufio.NewWriter(c.stderr), isTerminal(c.stderr)
 	for _, d := range diagnostics {
-		fmt.Fprintf(w, "%s:%s: %s: %s\n", printable(name), position(d), d.Level, d.Message)
+		fmt.Fprintf(w, "%s:%s: %s: %s\n", printable(name), position(d), d.Level, printable(d.Message))
 		if showSource && d.Source != "" {
 			writeSource(w, d)
 		}
@@ -66,22 +66,28 @@ func blank(r rune) string {
 	return " "
 }
 
+// say prints a message on one line, whatever the names in it hold.
+func (c *cli) say(level codec.Level, format string, args ...any) {
+	fmt.Fprintf(c.stderr, "dxplay: %s: %s\n", level, printable(fmt.Sprintf(format, args...)))
+}
+
 // printError prints a failure that has no place in the input.
 func (c *cli) printError(err error) {
 	if errors.Is(err, errReported) {
 		return
 	}
-	lead := "dxplay: error: "
-	for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") { // cobra's suggestions take several
-		fmt.Fprintln(c.stderr, lead+printable(line))
-		lead = ""
+	// Only cobra's suggestions are meant to take several lines.
+	message, suggestions, suggests := strings.Cut(err.Error(), "\n\nDid you mean this?\n")
+	if suggests {
+		message += "; did you mean " + strings.Join(strings.Fields(suggestions), " or ") + "?"
 	}
+	c.say(codec.Error, "%s", message)
 }
 
 // printable keeps a file name, an argument or a line of text from steering the terminal.
 func printable(s string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Bidi_Control, r) {
+		if unicode.IsControl(r) && r != '\t' || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return unicode.ReplacementChar
 		}
 		return r
