@@ -42,11 +42,12 @@ func (c checker) checkSampler(s *rootsig.Sampler) {
 	for _, mode := range []*uint32{&s.AddressU, &s.AddressV, &s.AddressW} {
 		c.checkEnum(samplerEnum, mode, rootsig.AddressModes)
 	}
-	if s.Filter&reductionMask == comparisonReduction {
+	switch {
+	case s.Filter&reductionMask == comparisonReduction:
 		c.checkEnum(samplerEnum, &s.Comparison, rootsig.Comparisons)
-	} else if s.Comparison == 0 {
+	case s.Comparison == 0:
 		c.report(samplerComparison, &s.Comparison, "is 0, which is Direct3D 12's value for none, and suits this filter; only LLVM refuses it")
-	} else if rootsig.Comparisons.NameOf(uint64(s.Comparison)) == "" {
+	case rootsig.Comparisons.NameOf(uint64(s.Comparison)) == "":
 		c.report(samplerComparison, &s.Comparison, "is %d, which has no name; this filter ignores it, but LLVM refuses it", s.Comparison)
 	}
 	if bias := math.Float32frombits(s.MipLODBias); bias < -16 || bias > 15.99 || isNaN(s.MipLODBias) {
