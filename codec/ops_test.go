@@ -79,7 +79,7 @@ func TestCallsInAFileThatIsCutShort(t *testing.T) {
 		t.Errorf("got %v, want %v", calls, whole[1:])
 	}
 	for _, found := range [][]codec.Diagnostic{diagnostics, file.Check()} {
-		if !mentions(found, codec.Note, "cannot be read after") {
+		if !mentions(found, codec.Warning, "cannot be read after") {
 			t.Errorf("the cut is not noted:\n%s", show(found))
 		}
 	}

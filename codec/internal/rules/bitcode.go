@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	bitcodeDamaged = note("bitcode-damaged", byUs, "DXIL's bitcode is empty, or an LLVM 3.7 module that can be read to its end. What precedes any damage is still checked.")
+	bitcodeDamaged = warning("bitcode-damaged", byUs, "DXIL's bitcode is empty, or an LLVM 3.7 module that can be read to its end. What precedes any damage is still checked. The four bytes of its magic alone, which stand in for a module in hand-written files, get a note.")
 	opUnknown      = note("op-unknown", byUs, "Each opcode is one that dxplay knows. Others are listed by number, and not checked.")
 	opTooNew       = warning("op-too-new", byValidator, "The shader model has each operation that is called. A library may also call those that its linker rewrites.")
 	opStage        = warning("op-stage", byCompilers, "Each operation is allowed in the shader's stage, in its shader model. Libraries have no single stage, and are not checked.")
@@ -51,7 +51,11 @@ func (c checker) checkOperations(dxil *program.Program) {
 	if fault := module.Fault; fault != nil {
 		offset := min(fault.Offset, len(dxil.Bitcode)-1)
 		report := at(problem.Span{Start: offset, End: offset + 1})
-		report(bitcodeDamaged, "cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)
+		rule := *bitcodeDamaged
+		if string(dxil.Bitcode) == bitcode.Magic { // a placeholder, so nothing goes unchecked
+			rule.Level = problem.Note
+		}
+		report(&rule, "cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)
 	}
 	target, _ := c.Target()
 	for i, call := range module.Calls {
