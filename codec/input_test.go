@@ -177,7 +177,7 @@ var refusedInputs = []struct{ data, want string }{
 	{"BC\xc0\xde", "this is bare LLVM bitcode"},
 	{"MZ\x90\x00DXBC", "this is a Windows DLL or program, not a DXContainer; one seems to start at byte 4"},
 	{"PK\x03\x04", "this is a compressed archive"},
-	{"\x89PNG\x00", "this is a binary file"},
+	{"\x89PNG\x00", "this is a PNG image"},
 	{inUTF16(binary.LittleEndian, "DXBC\x00"), "this container was saved as text"},
 	{"static int a[] = {1, 2, 3, 4};\nfloat4 main() : SV_Target { return 1; }", "this is HLSL source"},
 	{`#define RS "RootFlags(0), CBV(b0)"`, "this is a root signature in HLSL"},

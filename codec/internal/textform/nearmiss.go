@@ -9,53 +9,45 @@ import (
 	"example.com/dxplay/codec/internal/container"
 )
 
-const (
-	compileHLSL = "compile the shader's HLSL with dxc or fxc, and use the file that -Fo names"
-	unpack      = "unpack it, and use a shader from inside"
-	cutOut      = "use the shader files that it was built from"
-)
-
-// lookalikes are the files that people have at hand when they want a container.
-var lookalikes = []struct {
-	magics       []string
-	name, advice string
-}{
-	{[]string{"Microsoft C/C++ MSF 7.00"}, "a PDB", "a shader PDB from DXC holds one, which llvm-pdbutil export --stream=5 --out=shader.dxil writes out"},
-	{[]string{"\x03\x02\x23\x07", "\x07\x23\x02\x03"}, "SPIR-V", "compile the shader without -spirv, or read this one with spirv-dis"},
-	{[]string{"BC\xc0\xde", "\xde\xc0\x17\x0b"}, "bare LLVM bitcode", "to wrap it in one, give its bytes in hex as Program.DXIL of a part named DXIL"},
-	{[]string{"MZ"}, "a Windows DLL or program", cutOut},
-	{[]string{"\x7fELF"}, "an ELF library or program", cutOut},
-	{[]string{"!<arch>\n"}, "a library archive", cutOut},
-	{[]string{"PK\x03\x04", "\x1f\x8b", "7z\xbc\xaf", "\xfd7zXZ", "\x28\xb5\x2f\xfd"}, "a compressed archive", unpack},
-}
-
-func lookalike(data string) (name, advice string) {
-	for _, l := range lookalikes {
-		if slices.ContainsFunc(l.magics, func(magic string) bool { return strings.HasPrefix(data, magic) }) {
-			return l.name, l.advice
-		}
-	}
-	return "", ""
-}
+const compileHLSL = "compile the shader's HLSL with dxc or fxc, and use the binary that it writes"
 
 // NameBinary says what a file is that is neither a container nor text, and what
 // to do instead. It is given the file both as it came and as UTF-8, and returns
 // "" for text.
 func NameBinary(data, text string) string {
-	name, advice := lookalike(data)
-	switch {
-	case name != "":
-	case strings.HasPrefix(text, container.Magic):
-		return "this container was saved as text, which damaged it, as > does in Windows PowerShell; write it again with -o or -Fo"
-	case !strings.Contains(text, "\x00") || isTerminatedText(text) || isYAML(text):
-		return ""
-	default:
-		name, advice = "a binary file", "a container starts with DXBC, and text in UTF-16 needs its byte order mark"
+	if strings.HasPrefix(text, container.Magic) {
+		return "this container was saved as text, which damaged it, as > does in Windows PowerShell; have the compiler write the file itself"
 	}
-	if at := strings.Index(data, container.Magic); at >= 0 && name != "a PDB" { // whose pages need not be in order
-		advice = fmt.Sprintf("one seems to start at byte %d, from where tail -c +%d copies it", at, at+1)
+	name, advice := describeBinary(data, text)
+	if name == "" {
+		return ""
+	}
+	if at := strings.Index(data, container.Magic); at >= 0 && name != PDB { // whose pages need not be in order
+		advice = fmt.Sprintf("one seems to start at byte %d, so cut off what comes before that", at)
 	}
 	return fmt.Sprintf("this is %s, not a DXContainer; %s", name, advice)
+}
+
+// BinaryKind is only the name that NameBinary gives a file, such as "a PNG image".
+func BinaryKind(data, text string) string {
+	if strings.HasPrefix(text, container.Magic) {
+		return "a container"
+	}
+	name, _ := describeBinary(data, text)
+	return name
+}
+
+func describeBinary(data, text string) (name, advice string) {
+	if name, advice = Lookalike(data); name != "" {
+		return name, advice
+	}
+	if !strings.Contains(text, "\x00") || isTerminatedText(text) || isYAML(text) {
+		return "", ""
+	}
+	if name, advice = barePart(data); name != "" {
+		return name, advice
+	}
+	return UnknownBinary, "a container starts with DXBC, and text in UTF-16 needs its byte order mark"
 }
 
 // isTerminatedText reports whether only its terminator keeps something from being text.
@@ -66,7 +58,7 @@ func isTerminatedText(text string) bool {
 
 // nameArray says what is wrong with an array that starts with other bytes.
 func nameArray(start []byte) string {
-	if name, advice := lookalike(string(start)); name != "" {
+	if name, advice := Lookalike(string(start)); name != "" {
 		return fmt.Sprintf("this array holds %s, not a DXContainer; %s", name, advice)
 	}
 	return fmt.Sprintf("this array starts with % X, but a container starts with 44 58 42 43, which is DXBC", start)
@@ -78,13 +70,21 @@ func nameSource(text string) string {
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 	}
-	switch {
+	switch start := strings.ToLower(strings.TrimSpace(text[:min(len(text), 100)])); {
+	case strings.HasPrefix(start, "version https://git-lfs"):
+		return "this is a Git LFS pointer, not the file that it stands for; fetch that with Git LFS"
+	case strings.HasPrefix(start, "<!doctype html"), strings.HasPrefix(start, "<html"):
+		return "this is a web page, not a DXContainer; download the raw file that it shows"
+	case strings.HasPrefix(start, "#version "):
+		return "this is GLSL source, not a DXContainer, which is compiled from HLSL"
+	case has("OpCapability Shader"):
+		return "this is SPIR-V assembly, not a DXContainer; " + compileForDirect3D
 	case has(`target triple = "dxil`, "Generated by Microsoft (R)", "; Input signature:"):
 		return "this is a shader's disassembly, without the bytes of its container; " + compileHLSL
 	case has(";", "{") && has("float2", "float3", "float4", "cbuffer", "numthreads", "SV_", "Texture2D", "Buffer<", "[shader("):
 		return "this is HLSL source, not a DXContainer; " + compileHLSL
 	case has("RootFlags(", "RootConstants(", "DescriptorTable(", "StaticSampler(", "CBV(", "SRV(", "UAV("):
-		return "this is a root signature in HLSL, not a DXContainer; dxplay rootsig makes one of it"
+		return "this is a root signature in HLSL, not a DXContainer; compile it as a root signature to get one"
 	}
 	return ""
 }
