@@ -9,6 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/hlsl"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/textform"
 	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -21,6 +22,9 @@ type HLSLOptions struct {
 
 	// Target is "rootsig_1_0", "rootsig_1_1" or "rootsig_1_2"; "" is 1.1.
 	Target string
+
+	// Macros are defined before the text's first line, as a compiler's -D does.
+	Macros map[string]string
 }
 
 var rootSignatureTargets = map[string]uint32{
@@ -34,6 +38,9 @@ func IsHLSLRootSignature(text string) bool {
 	return !strings.Contains(text, "Parts:") && hlsl.Recognise(text)
 }
 
+// HLSLMacros lists the macros of a source that are worth giving as [HLSLOptions.Macro].
+func HLSLMacros(text string) []string { return hlsl.Candidates(plainText(text)) }
+
 // CompileHLSL turns a root signature in HLSL into a container that holds only
 // that. Flags that are left out are 0, as DXC writes them. The file is nil if
 // any diagnostic is an [Error].
@@ -43,8 +50,11 @@ func CompileHLSL(text string, options HLSLOptions) (*File, []Diagnostic) {
 		return nil, refusal(fmt.Errorf("the target %s is not rootsig_1_0, rootsig_1_1 or rootsig_1_2", problem.Quote(options.Target)))
 	}
 	d := &Document{text: plainText(text), expansion: &yamlio.Expansion{}}
+	if kind := textform.BinaryKind(text, d.text); kind != "" {
+		return nil, refusal(errors.New("this is " + kind + ", not HLSL"))
+	}
 	var problems problem.List
-	signature, places := hlsl.Parse(d.text, options.Macro, version, &problems)
+	signature, places := hlsl.Parse(d.text, hlsl.Options{Macro: options.Macro, Macros: options.Macros, Version: version}, &problems)
 	for _, p := range problems.Items {
 		d.add(diagnose(p, nil), p.Text)
 	}
@@ -83,7 +93,7 @@ func (f *File) HLSL() (text string, diagnostics []Diagnostic) {
 	case im.Find("RTS0") == nil:
 		return "", refusal(errors.New("the container has no root signature, which is an RTS0 part"))
 	case !ok:
-		return "", refusal(errors.New("the root signature cannot be read to its end; check says why"))
+		return "", refusal(errors.New("the root signature cannot be read to its end; its problems say why"))
 	}
 	var losses problem.List
 	text = hlsl.Print(signature, &losses)

@@ -97,7 +97,7 @@ var preprocessed = map[string]string{
 	"arithmetic":        "#if 1 + 2 * 3 == 7 && -7 / 2 == ~2 && 010 % 5 == (1 << 2) - 1 && (0x10u >> 4 ^ 3 | 4 & 4) == 6\n#define RS \"CBV(b12)\"\n#endif",
 	"comparisons":       "#if 1 < 2 && 2 <= 2 && !(2 > 2) && 2 >= 2 && 1 != 2 && (0 ? 0 : 1 ? 1 : 0)\n#define RS \"CBV(b12)\"\n#endif",
 	"call in condition": "#define N 0\n#define MORE(a, b) ((a) > (b))\n#if defined(N) && MORE(1, N)\n#define RS \"CBV(b12)\"\n#endif",
-	"spliced string":    "#define RS \"CB\\\nV(b1\\ \r\n2)\"",
+	"spliced string":    "#define RS \"CB\\\nV(b1\\\r\n2)\"",
 	"spliced word":      "#def\\\nine R\\\nS \"CBV(b12)\"",
 	"spliced comment":   "#define RS \"CBV(b12)\"\n// \\\n#undef RS",
 	"stringify":         "#define STR(x) #x\n#define RS \"CBV(b\" STR(12) \")\"",
@@ -190,7 +190,7 @@ func TestHLSLDiagnostics(t *testing.T) {
 		" ":                                           "1:1 error empty",
 		"SRV(t1),\nDescriptorTable(CBV(b0), SRV(t1))": "2:26 warning overlaps t1 of Parameters[0]",
 
-		"CBV(b09)":                      "1:5 error leading zero",
+		"CBV(b09)":                      "1:5 warning leading zero",
 		"CBV(b0, \\\nspace=010)":        "2:7 warning DXC reads decimal",
 		"\"CBV(b0), // c \\\nSRV(t0)\"": `1:11 error "/" is not an element`,
 		"#define RS A \",SRV(t0)\"\n#define A \"CBV(b0)\"": "1:1 error RS or A",
@@ -225,7 +225,7 @@ func TestWhatHLSLCannotExpress(t *testing.T) {
 		"OtherFlags: 0x1000":                   "0x1000",
 		"Version: 9":                           "no compiler",
 		"Parameters: [ { ParameterType: 9 } ]": "left out",
-		"Samplers: [ { ComparisonFunc: 0 } ]":  "no name",
+		"Samplers: [ { ComparisonFunc: 9 } ]":  "no name",
 		"Samplers: [ { MaxLOD: inf } ]":        "cannot write",
 	} {
 		text, diagnostics := mustEncode(t, rootSignature(keys)).File.HLSL()

@@ -12,6 +12,7 @@ type excerpt struct {
 	text   strings.Builder
 	pieces []piece
 	quoted bool // the pieces were strings
+	global bool // they were in an attribute, which takes no local root signature
 }
 
 type piece struct{ start, origin int32 } // which mostSource allows
@@ -21,10 +22,22 @@ func (e *excerpt) add(text string, origin int) {
 	e.text.WriteString(text)
 }
 
+// pieceAfter returns where the first piece after an offset starts, or else the text's length.
+func (e *excerpt) pieceAfter(offset int) int {
+	if i := e.piecesUpTo(offset); i < len(e.pieces) {
+		return int(e.pieces[i].start)
+	}
+	return e.text.Len()
+}
+
+func (e *excerpt) piecesUpTo(offset int) int {
+	return sort.Search(len(e.pieces), func(i int) bool { return int(e.pieces[i].start) > offset })
+}
+
 // original returns where a span of the excerpt is in the other text.
 func (e *excerpt) original(span problem.Span) problem.Span {
 	at := func(offset int) int {
-		i := sort.Search(len(e.pieces), func(i int) bool { return int(e.pieces[i].start) > offset }) - 1
+		i := e.piecesUpTo(offset) - 1
 		if i < 0 {
 			return 0
 		}
@@ -39,8 +52,11 @@ func (e *excerpt) original(span problem.Span) problem.Span {
 
 // splice joins each line that ends with a backslash to the next. The
 // preprocessor does so before all else, even within a word, a string or a comment.
-func splice(text string) *excerpt {
+//
+// The prelude comes first, at offsets before the text's start.
+func splice(prelude, text string) *excerpt {
 	e, start := &excerpt{}, 0
+	e.add(prelude, -len(prelude))
 	for at := range len(text) {
 		if text[at] != '\\' {
 			continue

@@ -17,8 +17,9 @@ type expander struct {
 	source      *source
 	at          int
 	inCondition bool
-	doubt       *token // the first about a macro that it met
-	clash       *token // the name of a macro that it met and that was redefined
+	doubt       *token        // the first about a macro that it met
+	clash       *token        // the name of a macro that it met and that was redefined
+	used        map[int]macro // those that it replaced, by their places; nil if nobody asks
 }
 
 // spend pays for handling a token, or so many bytes of text, and reports whether to go on.
@@ -87,6 +88,9 @@ func awaitsName(tokens []token) bool {
 func (x *expander) replace(use token, m macro, pending *[]token, nesting int) []token {
 	if m.clashes {
 		x.clash = &m.name
+	}
+	if x.used != nil {
+		x.used[m.name.Start] = m
 	}
 	body := x.line(m.name.End)
 	var arguments map[string][]token

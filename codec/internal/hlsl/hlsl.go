@@ -10,15 +10,21 @@ import (
 	"example.com/dxplay/codec/internal/schema"
 )
 
+// DXC's parser lacks these words.
+const (
+	clangMirrorOnce = "TEXTURE_ADDRESS_MIRRORONCE"
+	lowTierFlag     = "AllowLowTierReservedHwCbLimit"
+)
+
 // HLSL spells LLVM's names in capitals, with a prefix.
 var (
 	visibilities = respell("SHADER_VISIBILITY_", rootsig.Visibilities.Names)
 	filters      = respell("FILTER_", rootsig.Filters.Names)
-	addressModes = respell("TEXTURE_ADDRESS_", rootsig.AddressModes.Names).Then(5, "TEXTURE_ADDRESS_MIRRORONCE") // clang's spelling
-	comparisons  = respell("COMPARISON_", rootsig.Comparisons.Names)
+	addressModes = respell("TEXTURE_ADDRESS_", rootsig.AddressModes.Names).Then(5, clangMirrorOnce)
+	comparisons  = respell("COMPARISON_", rootsig.Comparisons.Names).Then(0, "COMPARISON_NONE")
 	borderColors = respell("STATIC_BORDER_COLOR_", rootsig.BorderColors.Names)
 
-	rootFlags       = respell("", rootsig.RootFlags[1:]).Then(0x80000000, "AllowLowTierReservedHwCbLimit")
+	rootFlags       = respell("", rootsig.RootFlags[1:]).Then(0x80000000, lowTierFlag)
 	descriptorFlags = respell("", rootsig.DescriptorFlags[1:])
 	rangeFlags      = respell("", rootsig.RangeFlags[1:])
 	samplerFlags    = respell("", rootsig.SamplerFlags[1:])

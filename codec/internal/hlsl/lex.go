@@ -44,6 +44,8 @@ type lexer struct {
 	text   string
 	pos    int
 	quoted bool // the text is from strings, where compilers know no comments
+
+	unclosed token // the /* that took the rest of the text, if one did
 }
 
 func (l *lexer) next() token {
@@ -94,8 +96,10 @@ func (l *lexer) skipBlank() (newline bool) {
 			l.skipPast("\n")
 			newline = true
 		case strings.HasPrefix(rest, "/*"):
-			l.pos += 2
-			l.skipPast("*/")
+			opener := token{text: "/*", Span: problem.Span{Start: l.pos, End: l.pos + 2}}
+			if l.pos += 2; !l.skipPast("*/") {
+				l.unclosed = opener
+			}
 		default:
 			return newline
 		}
@@ -103,9 +107,10 @@ func (l *lexer) skipBlank() (newline bool) {
 	return newline
 }
 
-func (l *lexer) skipPast(end string) {
-	_, after, _ := strings.Cut(l.text[l.pos:], end)
+func (l *lexer) skipPast(end string) bool {
+	_, after, found := strings.Cut(l.text[l.pos:], end)
 	l.pos = len(l.text) - len(after)
+	return found
 }
 
 // skipString stops after the closing quote, or at the end of the line if there is none.

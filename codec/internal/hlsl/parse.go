@@ -1,11 +1,8 @@
 package hlsl
 
 import (
-	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/part/rootsig"
@@ -25,30 +22,42 @@ type parser struct {
 	places  map[string]problem.Span
 }
 
+// Options say which root signature of a source to read, and how.
+type Options struct {
+	Macro   string            // "" leaves the choice to the source
+	Macros  map[string]string // defined before the first line
+	Version uint32
+}
+
 // Parse reads the root signature in a text, or in one of its macros. It stops at
 // the first error. The places say where the text has each parameter, range and
 // sampler, by its path within the root signature.
-func Parse(text, macro string, version uint32, problems *problem.List) (_ *rootsig.RootSignature, places map[string]problem.Span) {
+func Parse(text string, options Options, problems *problem.List) (_ *rootsig.RootSignature, places map[string]problem.Span) {
 	if len(text) > mostSource {
 		problems.Errorf(nil, "the HLSL is larger than the limit of 16 MiB")
 		return nil, nil
 	}
-	spliced := splice(text)
-	e := preprocess(spliced.text.String(), problems).excerpt(macro)
+	s := preprocess(prelude(options.Macros, problems), text, problems)
+	e := s.excerpt(options.Macro)
 	p := &parser{
 		lexer: lexer{text: e.text.String(), quoted: e.quoted}, reporter: reporter{problems}, excerpt: e,
-		result: &rootsig.RootSignature{Version: version}, places: map[string]problem.Span{},
+		result: &rootsig.RootSignature{Version: options.Version}, places: map[string]problem.Span{},
+	}
+	if at := strings.IndexFunc(p.text, func(r rune) bool { return r < ' ' }); at >= 0 && p.quoted {
+		p.refusedf(token{Span: problem.Span{Start: at, End: at + 1}}, "%s in a root signature's string; use spaces", problem.Quote(p.text[at:at+1]))
 	}
 	p.advance()
 	p.list("", p.rootElement)
 
 	unsplice := func(span problem.Span) problem.Span {
-		span = spliced.original(span)
-		return problem.Span{Start: min(span.Start, len(text)), End: min(span.End, len(text))} // ## makes tokens longer than their places
+		// The prelude lies before the text, and ## makes tokens longer than their places.
+		span = s.spliced.original(span)
+		return problem.Span{Start: min(max(span.Start, 0), len(text)), End: min(max(span.End, 0), len(text))}
 	}
 	for _, found := range problems.Items {
 		found.Text = unsplice(found.Text)
 	}
+	checkBackslashes(text, problems)
 	for path, span := range p.places {
 		p.places[path] = unsplice(span)
 	}
@@ -58,6 +67,17 @@ func Parse(text, macro string, version uint32, problems *problem.List) (_ *roots
 func (p *parser) failf(at token, format string, args ...any) {
 	at.Span = p.excerpt.original(at.Span)
 	p.reporter.failf(at, format, args...)
+}
+
+func (p *parser) warnf(at token, format string, args ...any) {
+	if at.Span = p.excerpt.original(at.Span); !p.failed() {
+		p.reporter.warnf(at, format, args...)
+	}
+}
+
+// refusedf warns of text that has one clear meaning, but that DXC does not take.
+func (p *parser) refusedf(at token, format string, args ...any) {
+	p.warnf(at, "DXC refuses "+format, args...)
 }
 
 func (p *parser) advance() (passed token) {
@@ -86,7 +106,14 @@ func (p *parser) expect(text string, after token) {
 func (p *parser) list(closer string, item func()) {
 	for !p.failed() && !p.accept(closer) {
 		item()
-		if p.token.text == closer || p.accept(",") {
+		comma := p.token
+		if comma.text == closer {
+			continue
+		}
+		if p.accept(",") {
+			if closer != "" && p.token.text == closer {
+				p.refusedf(comma, `a comma before ")"; drop it`)
+			}
 			continue
 		}
 		if closer == "" {
@@ -123,7 +150,9 @@ func (p *parser) rootElement() {
 		if _, repeated := p.places["Flags"]; repeated {
 			p.failf(start, "RootFlags is given twice; join the flags with |")
 		}
-		if p.place(start, "Flags"); !p.accept(")") {
+		if p.place(start, "Flags"); p.accept(")") {
+			p.refusedf(start, "RootFlags with nothing in it; write RootFlags(0)")
+		} else {
 			r.Flags = p.flags(rootFlags)
 			p.expect(")", start)
 		}
@@ -134,6 +163,9 @@ func (p *parser) rootElement() {
 		p.element(start, samplerElement(&r.Samplers[len(r.Samplers)-1]))
 		return
 	case "DescriptorTable":
+		if p.token.text == ")" {
+			p.refusedf(start, "DescriptorTable with nothing in it")
+		}
 		p.table(&parameter)
 	case "RootConstants":
 		parameter.Type = rootsig.TypeConstants
@@ -182,7 +214,7 @@ func (p *parser) element(start token, e element) {
 		} else if t.text[0]|0x20 != e.letter {
 			p.failf(t, "%s is the wrong class of register for %s, which takes %c0, %[3]c1 and so on", t.describe(), e.keyword, e.letter)
 		}
-		e.binding.Register, hasRegister = p.wholeNumber(p.advance(), t.text[1:]), true
+		e.binding.Register, hasRegister = p.register(), true
 	})
 	if !hasRegister {
 		p.failf(start, "%s needs a register, such as %c0", e.keyword, e.letter)
@@ -198,7 +230,9 @@ func (p *parser) argument(start token, a argument, given *bool) {
 	if *given {
 		p.failf(start, "%s is given twice", a.name)
 	} else if p.result.Version < a.since {
-		p.failf(start, "%s needs root signature version 1.%d; choose rootsig_1_%[2]d", a.name, a.since-rootsig.Version10)
+		p.failf(start, "%s needs root signature version 1.%d; choose that version (rootsig_1_%[2]d)", a.name, a.since-rootsig.Version10)
+	} else if a.since > rootsig.Version11 {
+		p.refusedf(start, "a static sampler's %s, since it lacks version 1.2; clang has that", a.name)
 	}
 	*given = true
 	p.expect("=", start)
@@ -212,76 +246,8 @@ func (p *parser) argument(start token, a argument, given *bool) {
 	case a.names != nil && !p.atNumber() && p.token.text != "+" && p.token.text != "-":
 		*a.target = p.name("a number or a value of "+a.name, a.names)
 	default:
-		p.accept("+")
+		p.sign("+")
 		t := p.advance()
 		*a.target = p.wholeNumber(t, t.text)
 	}
-}
-
-func (p *parser) atNumber() bool { return p.token.text != "" && isDigit(p.token.text[0]) }
-
-func (p *parser) wholeNumber(t token, digits string) uint32 {
-	if hasLeadingZero(digits) {
-		return p.octal(t, digits)
-	}
-	n, err := strconv.ParseUint(digits, 10, 32)
-	if err != nil {
-		p.failf(t, "%s is not a decimal number from 0 to 4294967295", t.describe())
-	}
-	return uint32(n)
-}
-
-func hasLeadingZero(number string) bool {
-	return len(number) > 1 && number[0] == '0' && strings.Trim(number, "0123456789") == ""
-}
-
-// octal reads a number with a leading zero as clang does. DXC takes it for decimal.
-func (p *parser) octal(t token, digits string) uint32 {
-	n, err := strconv.ParseUint(digits, 8, 32)
-	if err != nil {
-		p.failf(t, "%s has a leading zero, which makes it octal to clang, but is not an octal number of 32 bits; drop the zero", t.describe())
-	} else if n > 7 {
-		p.problems.Warnf(nil, "%s was read as octal %s, which is %d, as clang reads it; DXC reads decimal, so drop the leading zero",
-			t.describe(), strconv.FormatUint(n, 8), n).Text = p.excerpt.original(t.Span)
-	}
-	return uint32(n)
-}
-
-// name also takes a number, so that whatever the printer writes can be read back.
-func (p *parser) name(what string, enum *schema.Enum) uint32 {
-	if p.atNumber() {
-		t := p.advance()
-		p.problems.Warnf(nil, "compilers take only a name as %s, and not %s", what, t.describe()).Text = p.excerpt.original(t.Span)
-		return p.wholeNumber(t, t.text)
-	}
-	return uint32(enum.Names[p.choose(what, enum.Words())].Value)
-}
-
-func (p *parser) flags(enum *schema.Enum) (value uint32) {
-	if p.atNumber() && strings.Trim(p.token.text, "0") == "" {
-		p.advance()
-		return 0
-	}
-	for more := true; more; more = p.accept("|") {
-		value |= p.name("a flag here", enum)
-	}
-	return value
-}
-
-func (p *parser) float() uint32 {
-	negative := !p.accept("+") && p.accept("-")
-	t := p.advance()
-	value, err := strconv.ParseFloat(strings.TrimRight(t.text, "fF"), 32)
-	switch {
-	case hasLeadingZero(t.text):
-		value = float64(p.octal(t, t.text))
-	case errors.Is(err, strconv.ErrRange):
-		p.failf(t, "%s is too large for a float, which reaches 3.402823466e+38", t.describe())
-	case err != nil || strings.Trim(t.text, "0123456789.eE+-fF") != "":
-		p.failf(t, "%s is not a number such as 0.5 or 1e6", t.describe())
-	}
-	if negative {
-		value = -value
-	}
-	return math.Float32bits(float32(value))
 }

@@ -2,20 +2,25 @@ package hlsl
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"sort"
 	"strings"
 
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 )
 
 // A source is what matters of an HLSL file: its macros and its attributes.
 //
-// It is read as a compiler would with no -D and nothing in its #includes. What
-// those could change is marked with a doubt: the token of a condition that
-// could not be known.
+// It is read as a compiler would with nothing in its #includes. What those, or
+// further macros from the build, could change is marked with a doubt: the token
+// of a condition that could not be known.
 type source struct {
 	reporter
-	text       string // spliced
+	spliced    *excerpt
+	text       string // of spliced
+	start      int    // of the file in text, after the #defines that the caller gave
 	macros     map[string][]*macro
 	names      []string // of the macros, in order
 	attributes []attribute
@@ -23,8 +28,9 @@ type source struct {
 	groups    []group // those that are open
 	branch            // the current one
 	includes  bool
-	hasChosen bool // the attribute to read, which is the first that is not off
-	budget    int  // of tokens that expanding may yet handle
+	hasChosen bool   // the attribute to read, which is the first that is not off
+	budget    int    // of tokens that expanding may yet handle
+	latest    *macro // the last #define, until code follows it
 }
 
 // A macro is what a name means from one #define or #undef to the next.
@@ -36,6 +42,7 @@ type macro struct {
 	doubt   *token
 	skipped string // the body of a #define that the doubt turned off
 	clashes bool   // with the #define before it
+	sequel  token  // the first code after it, unless another #define comes first
 }
 
 // An attribute is a RootSignature attribute.
@@ -43,7 +50,8 @@ type attribute struct {
 	branch
 	open     token
 	argument []token
-	at       int // where the macros that apply to it are those in force
+	at       int     // where the macros that apply to it are those in force
+	after    []token // up to two that follow its ")"
 }
 
 // A branch is the lines between two conditional directives.
@@ -63,10 +71,27 @@ type group struct {
 	doubt   *token // about an earlier branch
 }
 
-func preprocess(text string, problems *problem.List) *source {
-	s := &source{reporter: reporter{problems}, text: text, macros: map[string][]*macro{}, budget: mostTokens}
+// prelude writes the caller's macros as #defines.
+func prelude(macros map[string]string, problems *problem.List) string {
+	names := slices.Collect(maps.Keys(macros))
+	order.Stable(names, strings.Compare)
+	var lines strings.Builder
+	for _, name := range names {
+		l := lexer{text: name}
+		if first := l.next(); !first.isName() || first.text != name && l.next().text != "(" {
+			problems.Notef(nil, "%s cannot be the name of a macro in HLSL, so it is not defined there", problem.Quote(name))
+			continue
+		}
+		lines.WriteString("#define " + strings.ReplaceAll(name+" "+macros[name], "\n", " ") + "\n")
+	}
+	return lines.String()
+}
+
+func preprocess(prelude, text string, problems *problem.List) *source {
+	s := &source{reporter: reporter{problems}, spliced: splice(prelude, text), start: len(prelude), macros: map[string][]*macro{}, budget: mostTokens}
+	s.text = s.spliced.text.String()
 	var (
-		l     = lexer{text: text}
+		l     = lexer{text: s.text}
 		code  attributeFinder
 		count int
 	)
@@ -75,12 +100,19 @@ func preprocess(text string, problems *problem.List) *source {
 			s.directive(&l)
 			count++
 		} else if !s.dead() {
+			if s.latest != nil && code.depth == 0 {
+				s.latest.sequel = t
+			}
+			s.latest = nil
 			code.see(s, t, t.Start)
 		}
 		if count+len(s.attributes) > mostTokens {
 			s.failf(t, "the source has more than 250,000 directives and attributes")
 			break
 		}
+	}
+	if l.unclosed.text != "" {
+		s.warnf(l.unclosed, "this comment is never closed, so the rest of the text was not read; DXC refuses that")
 	}
 	if len(s.groups) > 0 {
 		start := s.groups[len(s.groups)-1].start
@@ -105,6 +137,10 @@ func (s *source) directive(l *lexer) {
 			s.branch, s.groups = s.groups[last].outer, s.groups[:last]
 		default:
 			s.enter(keyword, *l)
+		}
+	case "error":
+		if s.branch == (branch{}) {
+			s.warnf(keyword, "this #error applies, so DXC refuses the source")
 		}
 	case "include":
 		s.includes = s.includes || !s.dead()
@@ -152,6 +188,9 @@ func (s *source) define(l *lexer, defined bool) {
 		s.names = append(s.names, name.text)
 	}
 	s.macros[name.text] = append(s.macros[name.text], &m)
+	if s.latest = nil; defined && !s.off && name.Start >= s.start {
+		s.latest = &m
+	}
 }
 
 // lookUp returns what a name means at an offset, which is nothing if since is 0.
@@ -171,6 +210,11 @@ type attributeFinder struct {
 }
 
 func (f *attributeFinder) see(s *source, t token, at int) {
+	if f.depth == 0 && f.isChosen && !s.off {
+		if a := &s.attributes[f.index]; len(a.after) < 2 {
+			a.after = append(a.after, t)
+		}
+	}
 	switch {
 	case f.depth > 0:
 		a := &s.attributes[f.index]

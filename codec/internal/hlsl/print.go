@@ -19,7 +19,7 @@ func Print(r *rootsig.RootSignature, losses *problem.List) string {
 	if r.Version < rootsig.Version10 || r.Version > rootsig.Version12 {
 		losses.Warnf(&r.Version, "is %d, which no compiler can be asked for", r.Version)
 	} else if r.Version != rootsig.Version11 {
-		losses.Notef(&r.Version, "is not in the text; compile that for rootsig_1_%d", r.Version-rootsig.Version10)
+		losses.Notef(&r.Version, "is not in the text; compile that for version 1.%d (rootsig_1_%[1]d)", r.Version-rootsig.Version10)
 	}
 	var lines []string
 	for i := range r.Parameters {

@@ -11,7 +11,15 @@ func quiet() reporter { return reporter{&problem.List{}} }
 func (r reporter) failed() bool { return r.problems.Errors() > 0 }
 
 func (r reporter) failf(at token, format string, args ...any) {
-	if !r.failed() {
-		r.problems.Errorf(nil, format, args...).Text = at.Span
+	if r.failed() {
+		return
 	}
+	if cause := misprint(at); cause != "" {
+		format, args = "%s", []any{cause}
+	}
+	r.problems.Errorf(nil, format, args...).Text = at.Span
+}
+
+func (r reporter) warnf(at token, format string, args ...any) {
+	r.problems.Warnf(nil, format, args...).Text = at.Span
 }

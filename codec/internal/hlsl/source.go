@@ -26,10 +26,13 @@ func (s *source) excerpt(macro string) *excerpt {
 	}
 	switch candidates, complete := s.candidates(); {
 	case len(candidates) > 1:
-		s.failf(token{}, "choose the macro to read, with -E or a RootSignature attribute: %s", schema.Either(candidates))
+		s.failf(token{}, "no RootSignature attribute says which macro to read, so choose one: %s", schema.Either(candidates))
 	case !complete:
-		s.failf(token{}, "the macros expand to more than 250,000 tokens; choose the one to read, with -E or a RootSignature attribute")
+		s.failf(token{}, "the macros expand to more than 250,000 tokens; choose the one to read")
 	case len(candidates) == 1:
+		if l := (lexer{text: s.text, pos: s.start}); startsAsSignature(s.text[s.start:]) {
+			s.warnf(l.next(), "the macro %s was read, and not this text before it", candidates[0])
+		}
 		return s.readMacro(candidates[0])
 	default:
 		return s.readText()
@@ -46,7 +49,10 @@ func (s *source) candidates() (names []string, complete bool) {
 			return names, false
 		}
 		m := s.lookUp(name, len(s.text))
-		if hasBareString(s.try(m.name)) || !strings.HasPrefix(m.skipped, "(") && strings.Contains(m.skipped, `"`) {
+		if m.since < s.start {
+			continue
+		}
+		if hasBareString(s.try(m.name)) || m.sequel.isString() || !strings.HasPrefix(m.skipped, "(") && strings.Contains(m.skipped, `"`) {
 			names = append(names, name)
 		}
 	}
@@ -64,14 +70,14 @@ func hasBareString(tokens []token) bool {
 	depth := 0
 	return slices.ContainsFunc(tokens, func(t token) bool {
 		depth += t.nesting()
-		return depth == 0 && t.isString()
+		return depth == 0 && (t.isString() || t.isCurlyQuote())
 	})
 }
 
 func (s *source) readMacro(name string) *excerpt {
 	switch m := s.lookUp(name, len(s.text)); {
 	case m.defined:
-		return s.readStrings([]token{m.name}, len(s.text), nil)
+		return s.readStrings(m.name, []token{m.name}, len(s.text), nil)
 	case m.doubt != nil:
 		s.failf(*m.doubt, "%s is not defined, because %s", problem.Quote(name), assumption(m.doubt))
 	default:
@@ -89,44 +95,51 @@ func (s *source) readAttribute() *excerpt {
 	doubt := s.attributes[0].doubt // which any that is off has
 	i := slices.IndexFunc(s.attributes, isOn)
 	if i < 0 {
-		s.failf(*doubt, "no RootSignature attribute applies, because %s; or choose a macro with -E", assumption(doubt))
+		s.failf(*doubt, "no RootSignature attribute applies, because %s; or choose a macro", assumption(doubt))
 		return &excerpt{}
 	}
 	chosen, later := s.attributes[i], s.attributes[i+1:]
 	if next := slices.IndexFunc(later, isOn); next >= 0 {
-		s.problems.Warnf(nil, "only the first RootSignature attribute was read").Text = later[next].open.Span
+		s.warnf(later[next].open, "only the first RootSignature attribute was read")
 	}
-	return s.readStrings(chosen.argument, chosen.at, cmp.Or(chosen.doubt, doubt))
+	e := s.readStrings(chosen.open, chosen.argument, chosen.at, cmp.Or(chosen.doubt, doubt))
+	e.global = true
+	s.checkEnd(chosen)
+	return e
 }
 
 func (s *source) readText() *excerpt {
-	e, l := &excerpt{}, lexer{text: s.text}
+	e, l := &excerpt{}, lexer{text: s.text, pos: s.start}
 	switch first := l.next(); {
 	case first.isString():
 		var tokens []token
 		for t := first; t.text != "" && len(tokens) <= mostTokens; t = l.next() {
 			tokens = append(tokens, t)
 		}
-		return s.readStrings(tokens, 0, nil)
+		return s.readStrings(first, tokens, s.start, nil)
 	case first.text == "":
 		s.failf(token{}, "the text is empty; an empty root signature is RootFlags(0)")
-	case first.text == "#" || strings.Contains(s.text, "{") && !slices.ContainsFunc(elementKeywords, first.is):
+	case first.text == "#" || strings.Contains(s.text[s.start:], "{") && !slices.ContainsFunc(elementKeywords, first.is):
 		s.failf(token{}, "this source has no RootSignature attribute, and no macro of strings")
 	default:
-		e.add(s.text, 0)
+		e.add(s.text[s.start:], s.start)
 	}
 	return e
 }
 
 // readStrings joins the strings that tokens expand to, with the macros in force at an offset.
-func (s *source) readStrings(tokens []token, at int, doubt *token) *excerpt {
-	x := &expander{reporter: s.reporter, source: s, at: at, doubt: doubt}
-	e := s.join(x.expand(tokens, 0))
+func (s *source) readStrings(start token, tokens []token, at int, doubt *token) *excerpt {
+	x := &expander{reporter: s.reporter, source: s, at: at, doubt: doubt, used: map[int]macro{}}
+	tokens = x.expand(tokens, 0)
+	e := s.join(tokens)
+	if intact := s.checkMacros(x.used); intact && len(tokens) == 0 && !s.failed() {
+		s.warnf(start, `there is no string here, which DXC refuses; an empty root signature is ""`)
+	}
 	if x.clash != nil {
-		s.problems.Warnf(nil, "%s is defined again without an #undef; this last definition was read", x.clash.describe()).Text = x.clash.Span
+		s.warnf(*x.clash, "%s is defined again without an #undef; this last definition was read", x.clash.describe())
 	}
 	if x.doubt != nil {
-		s.problems.Warnf(nil, "the root signature depends on this condition, and %s", assumption(x.doubt)).Text = x.doubt.Span
+		s.warnf(*x.doubt, "the root signature depends on this condition, and %s", assumption(x.doubt))
 	}
 	return e
 }
@@ -139,7 +152,7 @@ func (s *source) join(tokens []token) *excerpt {
 			s.failf(t, "%s is neither a string nor a macro of strings that this text defines", t.describe())
 			return e
 		case len(t.text) < 2 || !strings.HasSuffix(t.text, `"`):
-			s.failf(t, "this string is never closed")
+			s.failf(t, "this string is never closed; it needs a quote, or a backslash at the end of the line")
 			return e
 		}
 		e.add(blankEscapes.Replace(t.text[1:len(t.text)-1]), t.Start+1)
@@ -148,7 +161,7 @@ func (s *source) join(tokens []token) *excerpt {
 }
 
 // blankEscapes keeps the length, and so the positions, of a string.
-var blankEscapes = strings.NewReplacer(`\n`, "  ", `\r`, "  ", `\t`, "  ")
+var blankEscapes = strings.NewReplacer(`\n`, "\n ", `\r`, "\r ", `\t`, "\t ")
 
 // assumption says how a doubt was decided, and how to settle it.
 func assumption(doubt *token) string {
@@ -158,12 +171,21 @@ func assumption(doubt *token) string {
 	return doubt.describe() + " was taken as undefined, though your build or an #include may define it; #define or #undef it above"
 }
 
+// Candidates lists the macros of a source that could be root signatures.
+func Candidates(text string) []string {
+	if len(text) > mostSource {
+		return nil
+	}
+	names, _ := preprocess("", text, &problem.List{}).candidates()
+	return names
+}
+
 // Recognise reports whether a text is meant as a root signature, or as source that holds one.
 func Recognise(text string) bool {
 	if len(text) > mostSource {
 		return false
 	}
-	s := preprocess(splice(text).text.String(), &problem.List{})
+	s := preprocess("", text, &problem.List{})
 	s.reporter = quiet() // a faulty source is still one
 	if len(s.attributes) > 0 {
 		return true
@@ -174,11 +196,11 @@ func Recognise(text string) bool {
 	}
 	return slices.ContainsFunc(candidates, func(name string) bool {
 		m := s.lookUp(name, len(s.text))
-		return startsAsSignature(s.join(s.try(m.name)).text.String()) || startsAsSignature(strings.TrimLeft(m.skipped, " \t\""))
+		return slices.ContainsFunc([]string{s.join(s.try(m.name)).text.String(), m.skipped, m.body, m.sequel.text}, startsAsSignature)
 	})
 }
 
 func startsAsSignature(text string) bool {
-	l := lexer{text: text}
+	l := lexer{text: strings.TrimLeft(text, " \t\r\n\""+curlyQuotes)}
 	return slices.ContainsFunc(elementKeywords, l.next().is) && l.next().text == "("
 }
