@@ -5,6 +5,7 @@ import (
 	"crypto/md5"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
@@ -64,7 +65,32 @@ func (f *File) LitTest() (text string, diagnostics []Diagnostic) {
 		out.WriteString("\n## LLVM 22 cannot express all of this container, so its bytes will differ:\n")
 	}
 	for _, d := range diagnostics {
-		out.WriteString("## - " + strings.ReplaceAll(d.Message, ":", ";") + "\n") // a colon could make a directive of a name
+		out.WriteString("## - " + inert.Replace(strings.ReplaceAll(d.Message, ":", ";")) + "\n")
 	}
-	return out.String() + "\n" + document, diagnostics
+	out.WriteByte('\n')
+	for line := range strings.Lines(document) {
+		out.WriteString(inertLine(line))
+	}
+	return out.String(), diagnostics
+}
+
+// inert escapes what lit, FileCheck or yaml2obj would act on. They look for it
+// anywhere in a line, and every directive but END. and CHECK-COUNT has a colon.
+var inert = strings.NewReplacer(":", `\x3A`, "END.", `END\x2E`, "CHECK", `CHEC\x4B`, "%", `\x25`, "[[", `\x5B\x5B`, "{{", `\x7B\x7B`)
+
+// inertLine writes the string on a line of YAML with escapes, if it needs any.
+func inertLine(line string) string {
+	_, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), ": ")
+	if value = strings.TrimLeft(value, " "); inert.Replace(value) == value {
+		return line
+	}
+	key := strings.TrimSuffix(line, value+"\n")
+	switch value[0] {
+	case '"':
+	case '\'':
+		value = strconv.Quote(strings.ReplaceAll(value[1:len(value)-1], "''", "'")) // only ASCII gets single quotes
+	default:
+		value = `"` + value + `"`
+	}
+	return key + inert.Replace(value) + "\n"
 }
