@@ -16,66 +16,114 @@ type Replacement struct {
 	Name string
 
 	// Data is the part's own, or a container that has a part of that name:
-	// binary, as text, as YAML, or for RTS0 as HLSL.
+	// binary, as text, as YAML, or for RTS0 as HLSL. DXIL, ILDB and STAT also take
+	// bare bitcode, which gets the program header that the container has.
 	Data []byte
 }
 
-// data returns what goes into the part.
-func (r Replacement) data() ([]byte, error) {
-	if r.Name == "" || len(r.Name) > 4 {
-		return nil, fmt.Errorf("a part's name has 4 bytes, so %s cannot be one", problem.Quote(r.Name))
-	}
-	holdsAnything := r.Name == "PRIV" || r.Name == "LIBF" // even a whole container
-	source, err := r.container()
-	switch {
-	case err != nil && !holdsAnything && container.Purpose(r.Name) != "":
-		return nil, fmt.Errorf("in the file for %s, %w", r.Name, err)
-	case source == nil:
-		return r.Data, nil
-	}
-	other, err := container.Read(source)
-	if err != nil {
-		return nil, err
-	}
-	if part := other.Find(r.Name); part != nil {
-		return part.Data, nil
-	}
-	if holdsAnything {
-		return r.Data, nil
-	}
-	return nil, fmt.Errorf("the other container has no %s part", problem.Quote(r.Name))
-}
-
-// container returns the container that Data is or describes, or nil if Data is raw.
-func (r Replacement) container() ([]byte, error) {
-	if IsContainer(r.Data) {
-		return r.Data, nil
+// IsHLSL reports whether Data would be compiled as a root signature in HLSL.
+func (r Replacement) IsHLSL() bool {
+	if r.Name != "RTS0" || IsContainer(r.Data) {
+		return false
 	}
 	text := string(r.Data)
 	in, err := Identify(text)
 	switch refused, _ := errors.AsType[*InputError](err); {
-	case len(in.Containers) > 1:
-		return nil, fmt.Errorf("there are %d containers; extract the one that is meant", len(in.Containers))
 	case in.Containers != nil:
-		return in.Containers[0].Data, nil
-	case r.Name == "RTS0" && IsHLSLRootSignature(text):
-		return bytesOrError(CompileHLSL(text, HLSLOptions{}))
-	case refused != nil && refused.Text != (Span{}):
-		return nil, err
-	case strings.Contains(in.Text, "Parts:"):
-		doc := Encode(in.Text, Options{})
-		return bytesOrError(doc.File, doc.Diagnostics)
-	case r.Name == "RTS0" && isProse(text): // a raw one has zeros in its version
-		return bytesOrError(CompileHLSL(text, HLSLOptions{}))
+		return false
+	case IsHLSLRootSignature(text):
+		return true
+	case refused != nil && refused.Text != (Span{}), strings.Contains(in.Text, "Parts:"):
+		return false
 	}
-	return nil, nil
+	return isProse(text) // a raw one has zeros in its version
 }
 
-func bytesOrError(file *File, diagnostics []Diagnostic) ([]byte, error) {
-	if i := slices.IndexFunc(diagnostics, func(d Diagnostic) bool { return d.Level == Error }); i >= 0 {
-		return nil, &InputError{diagnostics[i]}
+// CheckReplacement says what [File.Change] would pass over in making a
+// replacement, or with an [Error] why it would refuse. Lines are those of r.Data.
+// Rules that the changed container breaks are left to [File.Check].
+//
+// Raw data that cannot be read as the part does not fit. Change still takes it,
+// for those who damage a file on purpose, so that is only a [Warning].
+func (f *File) CheckReplacement(r Replacement) (diagnostics []Diagnostic, fits bool) {
+	c, err := f.content(r)
+	if refused, ok := errors.AsType[*InputError](err); ok {
+		return []Diagnostic{refused.Diagnostic}, false
+	} else if err != nil {
+		return refusal(err), false
 	}
-	return file.Bytes(), nil
+	return slices.DeleteFunc(c.diagnostics, func(d Diagnostic) bool { return d.Rule != "" }), !c.misfit
+}
+
+// partContent is what a Replacement comes to.
+type partContent struct {
+	data        []byte
+	diagnostics []Diagnostic
+	misfit      bool
+}
+
+// replacementData returns what goes into the part.
+func (f *File) replacementData(r Replacement) ([]byte, error) {
+	c, err := f.content(r)
+	return c.data, err
+}
+
+func (f *File) content(r Replacement) (partContent, error) {
+	if r.Name == "" || len(r.Name) > 4 {
+		return partContent{}, fmt.Errorf("a part's name has 4 bytes, so %s cannot be one", problem.Quote(r.Name))
+	}
+	holdsAnything := r.Name == "PRIV" || r.Name == "LIBF" // even a whole container
+	hasFormat := !holdsAnything && container.Purpose(r.Name) != ""
+	source, err := r.container()
+	switch {
+	case err != nil && hasFormat:
+		return partContent{}, fmt.Errorf("in the file for %s, %w", r.Name, err)
+	case source.data == nil && hasFormat:
+		return f.rawContent(r)
+	case source.data == nil:
+		return partContent{data: r.Data}, nil
+	}
+	other, err := container.Read(source.data)
+	if err != nil {
+		return partContent{}, err
+	}
+	if part := other.Find(r.Name); part != nil {
+		return partContent{data: part.Data, diagnostics: source.diagnostics}, nil
+	}
+	if holdsAnything {
+		return partContent{data: r.Data}, nil
+	}
+	return partContent{}, fmt.Errorf("the other container has no %s part", problem.Quote(r.Name))
+}
+
+// container returns the container that Data is or describes, with no data if Data is raw.
+func (r Replacement) container() (partContent, error) {
+	if IsContainer(r.Data) {
+		return partContent{data: r.Data}, nil
+	}
+	if r.IsHLSL() {
+		return compiled(CompileHLSL(string(r.Data), HLSLOptions{}))
+	}
+	in, err := Identify(string(r.Data))
+	switch refused, _ := errors.AsType[*InputError](err); {
+	case len(in.Containers) > 1:
+		return partContent{}, fmt.Errorf("there are %d containers; save the one that is meant as a file of its own", len(in.Containers))
+	case in.Containers != nil:
+		return partContent{data: in.Containers[0].Data}, nil
+	case refused != nil && refused.Text != (Span{}):
+		return partContent{}, err
+	case strings.Contains(in.Text, "Parts:"):
+		doc := Encode(in.Text, Options{})
+		return compiled(doc.File, doc.Diagnostics)
+	}
+	return partContent{}, nil
+}
+
+func compiled(file *File, diagnostics []Diagnostic) (partContent, error) {
+	if i := slices.IndexFunc(diagnostics, func(d Diagnostic) bool { return d.Level == Error }); i >= 0 {
+		return partContent{}, &InputError{diagnostics[i]}
+	}
+	return partContent{data: file.Bytes(), diagnostics: diagnostics}, nil
 }
 
 func isProse(data string) bool {
