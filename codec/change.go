@@ -76,7 +76,7 @@ func (f *File) plan(change Change) (planned []plannedPart, _ error) {
 		}
 	}
 	for _, r := range change.Set {
-		data, err := r.data()
+		data, err := f.replacementData(r)
 		if err != nil {
 			return nil, err
 		}
