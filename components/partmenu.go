@@ -1,6 +1,7 @@
 package components
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -44,7 +45,15 @@ var partActions = actions{
 		return s.changeParts(codec.Change{Remove: []int{i}})
 	},
 	actionSetPart: func(s *state, e Event) []Effect {
-		return s.changeParts(codec.Change{Set: []codec.Replacement{{Name: e.Name, Data: e.Data}}})
+		r := codec.Replacement{Name: e.Name, Data: e.Data}
+		switch {
+		case !s.needBytes("changed"):
+		case r.IsHLSL():
+			s.showHLSL(newHLSLImport(e.Value, string(e.Data), codec.HLSLOptions{}), "Attach the root signature in "+e.Value, "Attach", attachCompiled)
+		default:
+			return s.setPart(e.Value, r)
+		}
+		return nil
 	},
 	actionRehash: func(s *state, _ Event) []Effect { return s.changeParts(codec.Change{Digest: "auto"}) },
 	actionStripDebug: func(s *state, _ Event) []Effect {
@@ -53,6 +62,26 @@ var partActions = actions{
 		}
 		return s.changeParts(s.build.file.StripDebug())
 	},
+}
+
+func attachCompiled(s *state, i *hlslImport) []Effect {
+	return s.changeParts(codec.Change{Set: []codec.Replacement{{Name: "RTS0", Data: i.file.Bytes()}}})
+}
+
+// setPart fills a part from a file, unless the file cannot be that part.
+func (s *state) setPart(file string, r codec.Replacement) []Effect {
+	diagnostics, fits := s.build.file.CheckReplacement(r)
+	if !fits {
+		s.notice = fmt.Sprintf("%q was not used: %s Your text is unchanged.", file, sentence(placed(diagnostics[0])))
+		return nil
+	}
+	// A notice would go with the edit that follows.
+	if warnings := slices.DeleteFunc(diagnostics, func(d codec.Diagnostic) bool { return d.Level != codec.Warning }); len(warnings) > 0 {
+		s.dialog = &dialog{title: file + " has " + count(len(warnings), "warning"), body: func(*state) g.Node {
+			return h.Ul(g.Map(warnings[:min(len(warnings), maxProblems)], func(d codec.Diagnostic) g.Node { return h.Li(g.Text(sentence(placed(d)))) }))
+		}}
+	}
+	return s.changeParts(codec.Change{Set: []codec.Replacement{r}})
 }
 
 // selectedPart returns the index of the part that holds the selection, or -1.
