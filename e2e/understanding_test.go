@@ -84,7 +84,7 @@ func TestHLSLBothWays(t *testing.T) {
 	const sampler = "StaticSampler(s0, borderColor=STATIC_BORDER_COLOR_TRANSPARENT_BLACK, flags=UINT_BORDER_COLOR)\n"
 	p.open("sampler.hlsl", []byte(sampler))
 	p.expect("dialog", "line 1:70", "needs root signature version 1.2")
-	p.do(chromedp.Focus(chromedp.CSS("dialog select")))
+	p.do(chromedp.Focus(chromedp.CSS(`dialog select[name="target"]`)))
 	p.press("1.2")
 	p.click(`dialog [data-action="hlsl-open"]`)
 	p.click("#export")
