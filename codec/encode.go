@@ -118,7 +118,7 @@ func (d *Document) split(text string) ([]yamlio.Document, *yamlio.Fault) {
 	}
 	d.text = plainText(text)
 	if strings.HasPrefix(d.text, container.Magic) {
-		return nil, &yamlio.Fault{Message: "this is a container and not YAML; decode turns it into YAML"}
+		return nil, &yamlio.Fault{Message: "this is a container and not YAML; open it as a container to get its YAML"}
 	}
 	expansion, fault := yamlio.Expand(d.text, d.options.Macros)
 	if fault != nil {

@@ -98,7 +98,7 @@ func documentChoice(lines []int, chosen int) g.Node {
 		options = append(options, h.Option(h.Value(strconv.Itoa(i+1)), g.If(i+1 == chosen, h.Selected()),
 			g.Text(fmt.Sprintf("%d of %d, line %d", i+1, len(lines), line))))
 	}
-	return h.Label(h.Title("The document to build, as --docnum chooses it"),
+	return h.Label(h.Title("The YAML document to build"),
 		g.Text("Document "), h.Select(h.ID("document"), h.Data("action", actionDocument), options))
 }
 
@@ -107,7 +107,7 @@ func macroField(m codec.Macro, value string) g.Node {
 	if m.HasDefault {
 		placeholder = m.Default
 	}
-	return h.Label(h.Title("The value of [["+m.Name+"]], as -D gives it"), h.Code(g.Text(m.Name)),
+	return h.Label(h.Title("The value of [["+m.Name+"]] in the text"), h.Code(g.Text(m.Name)),
 		h.Input(h.Type("text"), h.Name(m.Name), h.Value(value), h.Placeholder(placeholder), h.Data("action", actionMacro),
 			h.AutoComplete("off"), g.Attr("spellcheck", "false"), g.If(!m.HasDefault, h.Required())),
 	)

@@ -28,7 +28,7 @@ func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Ima
 		return nil, "", err
 	}
 	if !im.tableIsSound() {
-		return im, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; decode without --llvm can")
+		return im, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; dxplay's own YAML can")
 	}
 	for i := range im.Parts {
 		im.Parts[i].prepareForLLVM(dialect, losses)
@@ -45,7 +45,7 @@ func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Ima
 	}
 	im.warnOfStrayBytes(losses)
 	if len(text) > yamlio.MaxSize {
-		losses.Warnf(nil, "this text is larger than the 128 MiB that encode reads; decode without --llvm writes one that fits")
+		losses.Warnf(nil, "this text is larger than the 128 MiB that dxplay reads; its own YAML for this container fits")
 	}
 	return im, text, nil
 }
