@@ -70,7 +70,7 @@ func (s *source) continuesMacro(first token) bool {
 		return false
 	}
 	if !first.isName() {
-		return first.isString() || first.isCurlyQuote() || strings.Contains(`,|)\`, first.text)
+		return first.isString() || first.isCurlyQuote() || slices.Contains([]string{",", "|", ")", `\`}, first.text)
 	}
 	x := &expander{reporter: quiet(), source: s, at: len(s.text)}
 	line := x.expand(append([]token{first}, x.line(first.End)...), 0)

@@ -227,11 +227,12 @@ func (p *parser) element(start token, e element) {
 }
 
 func (p *parser) argument(start token, a argument, given *bool) {
-	if *given {
+	switch {
+	case *given:
 		p.failf(start, "%s is given twice", a.name)
-	} else if p.result.Version < a.since {
+	case p.result.Version < a.since:
 		p.failf(start, "%s needs root signature version 1.%d; choose that version (rootsig_1_%[2]d)", a.name, a.since-rootsig.Version10)
-	} else if a.since > rootsig.Version11 {
+	case a.since > rootsig.Version11:
 		p.refusedf(start, "a static sampler's %s, since it lacks version 1.2; clang has that", a.name)
 	}
 	*given = true
