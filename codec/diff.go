@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/align"
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part/shaderhash"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
@@ -27,35 +27,81 @@ type Side struct {
 
 // Diff compares two containers field by field. Parts are matched by name and
 // items by content, and sizes, counts, offsets and digests are mentioned only
-// where they break a rule or nothing else explains them. It returns nothing only for equal bytes.
+// where they break a rule or nothing else explains them. Changed padding is
+// listed too, and raw bytes run by run. It returns nothing only for equal bytes.
 func Diff(old, changed *File) []Difference {
 	if bytes.Equal(old.Bytes(), changed.Bytes()) {
 		return nil
 	}
-	d := &differ{old: &File{image: old.asRead()}, new: &File{image: changed.asRead()}, seed: maphash.MakeSeed()}
+	d := &differ{old: newDiffFile(old), new: newDiffFile(changed), seed: maphash.MakeSeed(), done: map[*schema.Field]bool{}}
 	oldRoot, newRoot := d.old.Root(), d.new.Root()
+	a, b := Span{End: len(old.Bytes())}, Span{End: len(changed.Bytes())}
+	d.compareDigests(old, changed)
 	d.compareRecords(oldRoot, newRoot)
 	d.compareParts()
 	d.compareFaulty()
-	if len(d.found) == 0 {
-		d.withDerived = true
-		d.compareRecords(oldRoot, newRoot)
+
+	sameLayout := slices.EqualFunc(d.old.Parts(), d.new.Parts(), func(p, q Part) bool { return p.Bytes == q.Bytes })
+	switch reshaped := !sameLayout && (d.reshapings > 0 || a != b); {
+	case a == b:
+		d.sweep(newRoot, a, b, reshaped)
+	case !reshaped || len(d.found) == 0:
+		d.compareDerived(oldRoot, newRoot)
 	}
-	if old.Digest() != changed.Digest() {
-		d.found = slices.DeleteFunc(d.found, func(found Difference) bool { return found.Old.Path == digestPath })
-		d.found = slices.Insert(d.found, 0, Difference{digestSide(old), digestSide(changed)})
-	}
+	d.compareStrays(a, b)
 	if len(d.found) == 0 {
-		d.compareBytes("Bytes", Span{End: len(old.Bytes())}, Span{End: len(changed.Bytes())})
+		d.compareBytes(originOf(oldRoot), originOf(newRoot), a, b)
 	}
 	return d.found
 }
 
 type differ struct {
-	old, new    *File
+	old, new    *diffFile
 	withDerived bool
 	seed        maphash.Seed
+	done        map[*schema.Field]bool // the fields that need no further mention
+	shift       int                    // from the old part that is being compared to the new one
+	reshapings  int                    // how many differences can explain other sizes, counts and offsets
+	moves       int                    // how many paired fields lie elsewhere in their part
 	found       []Difference
+}
+
+// report lists a difference, which settles the bytes of its two sides.
+func (d *differ) report(found Difference, old, changed []Span) {
+	d.found = append(d.found, found)
+	d.old.mark(settled, old...)
+	d.new.mark(settled, changed...)
+	// An item that comes or goes while its bytes stay is the effect of a count, and not its cause.
+	if found.Old.Bytes.length() != found.New.Bytes.length() &&
+		(slices.ContainsFunc(old, func(s Span) bool { return !d.new.has(d.old.at(s), s.Start+d.shift) }) ||
+			slices.ContainsFunc(changed, func(s Span) bool { return !d.old.has(d.new.at(s), s.Start-d.shift) })) {
+		d.reshapings++
+	}
+}
+
+func (d *differ) reportChanged(old, changed Field) {
+	d.report(Difference{d.side(old), d.side(changed)}, old.Spans(), changed.Spans())
+}
+
+func (d *differ) reportRemoved(f Field) {
+	if !d.done[f.node] {
+		d.done[f.node] = true
+		d.report(Difference{Old: d.side(f)}, f.Spans(), nil)
+	}
+}
+
+func (d *differ) reportAdded(f Field) {
+	if !d.done[f.node] {
+		d.done[f.node] = true
+		d.report(Difference{New: d.side(f)}, nil, f.Spans())
+	}
+}
+
+// explain passes over a field of both files, whose change follows from another.
+func (d *differ) explain(old, changed *schema.Field) {
+	d.done[old] = true
+	d.old.mark(settled, Span(old.Bytes))
+	d.new.mark(settled, Span(changed.Bytes))
 }
 
 const digestPath = "Header.Hash"
@@ -64,18 +110,28 @@ func digestSide(f *File) Side {
 	return Side{Path: digestPath, Value: f.Digest(), Bytes: Span{min(4, len(f.Bytes())), min(20, len(f.Bytes()))}}
 }
 
+// compareDigests goes by the state of the checksums, since any edit changes a correct one.
+func (d *differ) compareDigests(old, changed *File) {
+	a, b := d.old.image.Tree.Find(digestPath), d.new.image.Tree.Find(digestPath)
+	switch {
+	case old.Digest() != changed.Digest():
+		d.found = append(d.found, Difference{digestSide(old), digestSide(changed)})
+		d.explain(a, b)
+		d.done[b] = true
+	case old.image.DigestMode() != "":
+		d.explain(a, b)
+	case a.Bytes.Len() > 0 && b.Bytes.Len() > 0:
+		d.compare(Field{a, d.old.File}, Field{b, d.new.File})
+	}
+}
+
 // compareFaulty adds the sizes, counts and offsets that a rule objects to in
 // either file, since a wrong one is a cause and not an effect.
 func (d *differ) compareFaulty() {
-	listed := map[string]bool{digestPath: true}
-	for _, found := range d.found {
-		listed[found.Old.Path] = true
-	}
 	for _, fault := range slices.Concat(d.old.Check(), d.new.Check()) {
 		old, inOld := d.old.Find(fault.Path)
 		changed, inNew := d.new.Find(fault.Path)
-		if fault.Level >= Warning && inOld && inNew && !listed[fault.Path] && old.node.IsDerived() && old.node.Bytes.Len() > 0 {
-			listed[fault.Path] = true
+		if fault.Level >= Warning && inOld && inNew && old.node.IsDerived() && old.node.Bytes.Len() > 0 {
 			d.compare(old, changed)
 		}
 	}
@@ -91,7 +147,7 @@ func (d *differ) compareParts() {
 	previous := -1
 	for _, p := range oldParts {
 		if len(unmatched[p.Name]) == 0 {
-			d.found = append(d.found, Difference{Old: partSide(p)})
+			d.report(Difference{Old: partSide(p)}, []Span{p.Bytes}, nil)
 			continue
 		}
 		i := unmatched[p.Name][0]
@@ -100,25 +156,63 @@ func (d *differ) compareParts() {
 	}
 	for i, p := range newParts {
 		if !matched[i] {
-			d.found = append(d.found, Difference{New: partSide(p)})
+			d.report(Difference{New: partSide(p)}, nil, []Span{p.Bytes})
 		}
 	}
 	if moved {
 		d.found = append(d.found, Difference{orderSide(oldParts), orderSide(newParts)})
+		d.reshapings++
 	}
 }
 
 func (d *differ) comparePart(old, changed Part) {
-	if bytes.Equal(old.Data, changed.Data) {
+	a, b := old.Bytes, changed.Bytes
+	if !bytes.Equal(d.old.at(a), d.new.at(b)) {
+		d.shift = b.Start - a.Start
+		d.compareInsides(old, changed)
+		d.shift = 0
+	}
+	d.old.mark(settled, a)
+	d.new.mark(settled, b)
+}
+
+func (d *differ) compareInsides(old, changed Part) {
+	p, q := &d.old.image.Parts[old.Field.node.Index], &d.new.image.Parts[changed.Field.node.Index]
+	found, reshapings, moves := len(d.found), d.reshapings, d.moves
+	d.explainHash(p, q)
+	d.compareRecords(old.Field, changed.Field)
+	switch reshaped := d.reshapings > reshapings; {
+	case len(old.Data) == len(changed.Data):
+		d.sweep(changed.Field, old.Bytes, changed.Bytes, reshaped)
+	case len(d.found) == found:
+		d.compareDerived(old.Field, changed.Field)
+	case !reshaped && d.moves == moves: // only the end is elsewhere
+		n := min(old.Bytes.length(), changed.Bytes.length())
+		d.sweep(changed.Field, Span{End: n}.shifted(old.Bytes.Start), Span{End: n}.shifted(changed.Bytes.Start), false)
+	case !reshaped:
+		d.compare(Field{d.old.image.Tree.Lookup(&p.Size.Value), d.old.File}, Field{d.new.image.Tree.Lookup(&q.Size.Value), d.new.File})
+	}
+	d.compareStrays(old.Bytes, changed.Bytes)
+}
+
+func (d *differ) compareDerived(old, changed Field) {
+	d.withDerived = true
+	d.compareRecords(old, changed)
+	d.withDerived = false
+}
+
+// explainHash passes over a HASH part's digest if it has only followed the bitcode.
+func (d *differ) explainHash(old, changed *container.Part) {
+	a, isHash := old.Body.(*shaderhash.Hash)
+	b, both := changed.Body.(*shaderhash.Hash)
+	if !isHash || !both || old.Fault != nil || changed.Fault != nil {
 		return
 	}
-	before := len(d.found)
-	d.compareRecords(old.Field, changed.Field)
-	// A digest follows from the bitcode, so alone it is a difference only if that is the same.
-	if len(d.found) == before && (old.Name != "HASH" || sameProgram(d.old.image, d.new.image)) {
-		d.withDerived = true
-		d.compareRecords(old.Field, changed.Field)
-		d.withDerived = false
+	wantA, knownA := a.Expected()
+	wantB, knownB := b.Expected()
+	right := bytes.Equal(wantA, a.Digest) && bytes.Equal(wantB, b.Digest)
+	if right || !knownA && !knownB && !sameProgram(d.old.image, d.new.image) { // what it is of may have been stripped
+		d.explain(d.old.image.Tree.Lookup(&a.Digest), d.new.image.Tree.Lookup(&b.Digest))
 	}
 }
 
@@ -137,139 +231,4 @@ func orderSide(parts []Part) Side {
 		names = append(names, strings.Trim(problem.Quote(p.Name), `"`))
 	}
 	return Side{"Parts", "in the order " + strings.Join(names, " "), Span{parts[0].Bytes.Start, parts[len(parts)-1].Bytes.End}}
-}
-
-// members returns the children that count. Parts are compared on their own.
-func (d *differ) members(f Field) []Field {
-	parts := f.file.image.Tree.Lookup(&f.file.image.Parts)
-	children := slices.DeleteFunc(f.Children(), func(child Field) bool {
-		return child.node == parts || child.node.IsDerived() && !d.withDerived
-	})
-	if f.node.Parent == parts && !d.withDerived && len(children) > 2 { // its name, and Content that has labels
-		children = slices.DeleteFunc(children, func(child Field) bool { return child.node.Key == "Content" })
-	}
-	return children
-}
-
-func (d *differ) compare(old, changed Field) {
-	switch {
-	case old.node.Bytes.Len() == 0 && changed.node.Bytes.Len() == 0:
-		if old.node.Children[0].Key == "" {
-			d.compareLists(old, changed)
-		} else {
-			d.compareRecords(old, changed)
-		}
-	case old.node.Mask != 0:
-		if old.Value() != changed.Value() {
-			d.found = append(d.found, Difference{d.side(old), d.side(changed)})
-		}
-	case bytes.Equal(old.data(), changed.data()):
-	case old.Type() == "bytes" || old.Value() == changed.Value(): // the shown value is cut short
-		d.compareBytes(old.Path(), old.Bytes(), changed.Bytes())
-		d.found[len(d.found)-1].New.Path = changed.Path()
-	default:
-		d.found = append(d.found, Difference{d.side(old), d.side(changed)})
-	}
-}
-
-func (d *differ) compareRecords(old, changed Field) {
-	others := d.members(changed)
-	for _, f := range d.members(old) {
-		if i := slices.IndexFunc(others, func(other Field) bool { return other.node.Key == f.node.Key }); i >= 0 {
-			d.compare(f, others[i])
-			others = slices.Delete(others, i, i+1)
-			continue
-		}
-		for _, gone := range itemsOrSelf(f) {
-			d.found = append(d.found, Difference{Old: d.side(gone)})
-		}
-	}
-	for _, f := range others {
-		for _, added := range itemsOrSelf(f) {
-			d.found = append(d.found, Difference{New: d.side(added)})
-		}
-	}
-}
-
-// itemsOrSelf lets a list that only one file has count item by item.
-func itemsOrSelf(f Field) []Field {
-	if f.node.IsList() {
-		return f.Children()
-	}
-	return []Field{f}
-}
-
-func (d *differ) compareLists(old, changed Field) {
-	a, b := old.Children(), changed.Children()
-	for i, j := range align.Pairs(d.fingerprints(a), d.fingerprints(b)) {
-		switch {
-		case j < 0:
-			d.found = append(d.found, Difference{Old: d.side(a[i])})
-		case i < 0:
-			d.found = append(d.found, Difference{New: d.side(b[j])})
-		default:
-			d.compare(a[i], b[j])
-		}
-	}
-}
-
-// fingerprints returns, for each item, a hash of each of its main values.
-func (d *differ) fingerprints(items []Field) [][]uint64 {
-	all := make([][]uint64, len(items))
-	for i, item := range items {
-		d.eachValue(item, func(leaf Field) {
-			all[i] = append(all[i], maphash.Bytes(d.seed, leaf.data()))
-		})
-	}
-	return all
-}
-
-func (d *differ) eachValue(f Field, visit func(Field)) {
-	if f.node.Bytes.Len() > 0 {
-		visit(f)
-		return
-	}
-	for _, child := range d.members(f) {
-		d.eachValue(child, visit)
-	}
-}
-
-func (d *differ) side(f Field) Side {
-	const longest = 160
-	side := Side{Path: f.Path(), Value: f.Value(), Bytes: f.Bytes()}
-	if f.node.Bytes.Len() > 0 {
-		return side
-	}
-	var values []string
-	length := 0
-	d.eachValue(f, func(leaf Field) {
-		if length <= longest {
-			values = append(values, leaf.Name()+": "+leaf.Value())
-			if length += len(values[len(values)-1]); length > longest {
-				values = append(values, "...")
-			}
-		}
-	})
-	side.Value = strings.Join(values, ", ")
-	return side
-}
-
-// compareBytes reports the stretch between the first and the last byte that differ.
-func (d *differ) compareBytes(path string, a, b Span) {
-	old, changed := d.old.Bytes(), d.new.Bytes()
-	start := a.Start
-	for a.Start < a.End && b.Start < b.End && old[a.Start] == changed[b.Start] {
-		a.Start, b.Start = a.Start+1, b.Start+1
-	}
-	for a.Start < a.End && b.Start < b.End && old[a.End-1] == changed[b.End-1] {
-		a.End, b.End = a.End-1, b.End-1
-	}
-	show := func(data []byte, span Span) Side {
-		value := "nothing"
-		if span.Start < span.End {
-			value = schema.Bytes(nil).Format(data[span.Start:span.End], 0)
-		}
-		return Side{path, fmt.Sprintf("%s at +%d", value, a.Start-start), span}
-	}
-	d.found = append(d.found, Difference{show(old, a), show(changed, b)})
 }

@@ -22,7 +22,8 @@ func (c *cli) diffCommand() *cobra.Command {
 		Short: "List the fields in which two containers differ",
 		Long: `Diff compares two containers, or YAML, field by field. Parts are matched by name
 and items by content, so one inserted resource is one line. Sizes, counts, offsets
-and digests are listed only where nothing else explains them.
+and digests are listed only where nothing else explains them. Changed padding is
+listed too, and raw bytes run by run.
 
 The exit status is 0 if the bytes are the same, 1 if they differ and 2 on trouble.`,
 		Example: `  dxplay diff before.dxil after.dxil
