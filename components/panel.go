@@ -53,6 +53,7 @@ func panel(s *state) g.Node {
 			g.If(i == 0, h.Div(h.Role("alert"), g.If(s.notice != "" && i == shown, notice(s.notice)))),
 			// Scripts may read the problems whichever tab is shown.
 			g.Iff(i == shown || i == 0, func() g.Node { return t.body(s) }),
+			g.If(i == shown && i != 0, staleNote(s)),
 		))
 	}
 	return g.Group{

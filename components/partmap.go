@@ -28,7 +28,7 @@ func partMap(s *state) g.Node {
 		}
 		nodes = append(nodes, partButton(s, partLabel(part.Name), part.Field, part.Bytes, partHue(i)))
 	}
-	return append(nodes, partMenu(s))
+	return append(nodes, staleMark(s), partMenu(s))
 }
 
 func partButton(s *state, label string, field codec.Field, bytes codec.Span, colour hue) g.Node {

@@ -9,6 +9,7 @@ import (
 
 func statusLine(s *state) g.Node {
 	return g.Group{
+		staleMark(s),
 		buildFacts(s.build),
 		h.Span(h.Role("status"), tally(s.problems, codec.Error), tally(s.problems, codec.Warning)),
 		selectedExtent(s.selection),
