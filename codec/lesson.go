@@ -1,13 +1,13 @@
 package codec
 
 import (
-	"bytes"
 	"slices"
-	"strings"
+	"strconv"
+	"sync"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/lesson"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/rules"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -45,39 +45,11 @@ func (d *Document) Lesson() (Lesson, bool) {
 	return l, true
 }
 
-func (d *Document) meets(goal *lesson.Goal) bool {
-	if goal.Avoid != "" && slices.ContainsFunc(d.Diagnostics, func(found Diagnostic) bool {
-		return found.Rule == goal.Avoid || goal.Avoid == lesson.AnyWarning && found.Level == Warning
-	}) {
-		return false
-	}
-	field, found := d.File.Find(goal.Field)
-	if !found || goal.Value.Node == nil {
-		return found || goal.Field == ""
-	}
-	if choices, flags := field.Choices(); flags && field.Path() != goal.Field { // the path names one flag
-		name := goal.Field[strings.LastIndexByte(goal.Field, '.')+1:]
-		return slices.ContainsFunc(choices, func(c Choice) bool { return c.Name == name && c.Chosen == schema.IsTrue(goal.Value.Node) })
-	}
-	want, ok := field.holding(goal.Value.Node)
-	return ok && bytes.Equal(want, field.data())
-}
-
 // holding returns the bytes that a field would have with another value, if it can take that.
 func (f Field) holding(value *yamlio.Node) ([]byte, bool) {
 	leaf, ok := f.node.Value.(schema.Leaf)
 	data := slices.Clone(f.data())
 	return data, ok && len(data) > 0 && leaf.Overwrite(data, f.node.Mask, value) == nil
-}
-
-// canHold reports false only if the goal's field is there, and cannot take its value.
-func (d *Document) canHold(goal *lesson.Goal) bool {
-	field, found := d.File.Find(goal.Field)
-	if !found || goal.Value.Node == nil || field.Path() != goal.Field {
-		return true
-	}
-	_, ok := field.holding(goal.Value.Node)
-	return ok
 }
 
 // checkLesson tells a teacher of slips. They are notes, since a student's edits can cause them too.
@@ -86,21 +58,56 @@ func (d *Document) checkLesson() {
 	written := &d.image.Lesson
 	for i := range written.Steps {
 		path := &written.Steps[i].Field
-		if _, found := d.File.Find(*path); !found && *path != "" {
+		if _, found := d.File.Find(*path); !found && *path != "" && !d.noteSlip(&problems, path, "the step selects nothing") {
 			problems.Notef(path, "is %s, which is no field of this container, so the step selects nothing", problem.Quote(*path))
 		}
 	}
 	for i := range written.Goals {
-		switch goal := &written.Goals[i]; {
-		case goal.Field == "" && goal.Avoid == "":
+		goal := &written.Goals[i]
+		if !slices.ContainsFunc(goal.Conditions(), func(c *lesson.Condition) bool { return !c.IsEmpty() }) {
 			problems.Notef(goal, "has neither Field nor Avoid, so it is always met")
-		case !d.canHold(goal):
-			problems.Notef(&goal.Value, "is %s, which that field cannot hold, so the goal is never met", goal.Value.Node.Describe())
-		case goal.Avoid != "" && goal.Avoid != lesson.AnyWarning && !slices.ContainsFunc(rules.All, func(r *rules.Rule) bool { return r.Name == goal.Avoid }):
-			problems.Notef(&goal.Avoid, "is %s, but must be the name of a rule, or warnings", problem.Quote(goal.Avoid))
+			continue
+		}
+		for _, c := range goal.Conditions() {
+			d.checkCondition(&problems, c)
 		}
 	}
 	for _, p := range problems.Items {
 		d.addProblem(p, d.image.Tree.Lookup(p.Subject))
 	}
+}
+
+func (d *Document) checkCondition(problems *problem.List, c *lesson.Condition) {
+	if c.Avoid != "" && !isAvoidable(c.Avoid) {
+		problems.Notef(&c.Avoid, "is %s, but must be the name of a rule, or warnings, so the goal is never met", problem.Quote(c.Avoid))
+	}
+	switch field, found := d.File.Find(c.Field); {
+	case c.Field == "" && c.Value.Node != nil:
+		problems.Notef(&c.Value, "has no effect without a Field")
+	case !found:
+		d.noteSlip(problems, &c.Field, "the goal is never met")
+	case c.Value.Node != nil:
+		if _, possible := d.judge(field, c); !possible {
+			problems.Notef(&c.Value, "is %s, which that field cannot hold, so the goal is never met", c.Value.Node.Describe())
+		}
+	case d.image.Tree.Find(c.Field) != field.node:
+		problems.Notef(&c.Field, "names a flag, which is there whether set or not; add Value: true or Value: false")
+	}
+}
+
+// everyField has all that a document could have.
+var everyField = sync.OnceValue(func() *schema.Field { return schema.Survey(new(container.Container).Describe()).Root })
+
+// noteSlip reports whether a path is one that no edit could make exist, and says so.
+func (d *Document) noteSlip(problems *problem.List, path *string, effect string) bool {
+	meant, sound := lesson.Respell(*path, d.image.Tree.Root, everyField())
+	switch {
+	case sound:
+	case meant == "":
+		problems.Notef(path, "is %s, which no container has, so %s", problem.Quote(*path), effect)
+	default:
+		quoted := strconv.Quote(meant) // brackets would end a plain value within braces
+		problems.Notef(path, "is %s, which no container has, so %s; did you mean %s?", problem.Quote(*path), effect, quoted).Suggest(quoted)
+	}
+	return !sound
 }

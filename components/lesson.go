@@ -34,15 +34,24 @@ func (s *state) lesson() (codec.Lesson, bool) {
 	return s.build.doc.Lesson()
 }
 
-// beginLesson starts the lesson of a document that has just been opened: at the step that its link selects, or the first.
+// beginLesson starts the lesson of a document that has just been opened, at its first step.
 func (s *state) beginLesson() []Effect {
 	if s.progress.begun {
 		return nil
 	}
 	s.progress.begun = true
-	l, _ := s.lesson()
-	linked := slices.IndexFunc(l.Steps, func(step codec.LessonStep) bool { return step.Field != "" && step.Field == s.linkedField })
-	return s.goToStep(max(linked, 0))
+	// A step's field is in a link only because its author was trying that step.
+	if l, _ := s.lesson(); slices.ContainsFunc(l.Steps, func(step codec.LessonStep) bool { return s.isLinked(step.Field) }) {
+		s.linkedField = ""
+	}
+	return s.goToStep(0)
+}
+
+// isLinked compares fields, since a flag and its word are one field under two paths.
+func (s *state) isLinked(path string) bool {
+	field, found := s.build.file.Find(path)
+	linked, _ := s.build.file.Find(s.linkedField)
+	return found && field == linked
 }
 
 func lastStep(l codec.Lesson) int {
@@ -78,7 +87,7 @@ func lessonBar(s *state) g.Node {
 	}
 	return g.Group{
 		h.Aria("label", "Lesson"),
-		h.Div(h.H2(g.Text(l.Title)), span("hint", place)),
+		h.Div(h.H2(g.Text(l.Title)), span("hint", place), g.If(step == len(l.Steps), staleMark(s))),
 		h.Div(h.Class("says"), h.Aria("live", "polite"), body),
 		h.Div(h.Class("controls"), move("step-back", "Back", step-1), move("step-on", "Next", step+1)),
 	}

@@ -20,13 +20,31 @@ type Lesson struct {
 // A Step says something about one field.
 type Step struct{ Field, Text string }
 
-// A Goal is a value that a field must have, or a problem that must be gone, or both.
+// A Goal is met when its own condition and all the further ones are.
 type Goal struct {
-	Text  string
+	Text string
+	Own  Condition
+	Also []Condition
+}
+
+// A Condition is a value that a field must have, or a problem that must be gone, or both.
+type Condition struct {
 	Field string
 	Value schema.Literal
 	Avoid string
 }
+
+// Conditions returns all that the goal asks for.
+func (g *Goal) Conditions() []*Condition {
+	all := []*Condition{&g.Own}
+	for i := range g.Also {
+		all = append(all, &g.Also[i])
+	}
+	return all
+}
+
+// IsEmpty reports whether the condition asks for nothing.
+func (c *Condition) IsEmpty() bool { return c.Field == "" && c.Avoid == "" }
 
 // Describe lists the keys.
 func (l *Lesson) Describe(v *schema.Visitor) {
@@ -45,7 +63,12 @@ func (s *Step) describe(v *schema.Visitor) {
 
 func (g *Goal) describe(v *schema.Visitor) {
 	v.Field("Text", schema.String(&g.Text), "The goal, as the student sees it.", schema.Required)
-	v.Field("Field", schema.String(&g.Field), "The path of a field that must exist.")
-	v.Field("Value", &g.Value, "The value that this field must have.")
-	v.Field("Avoid", schema.String(&g.Avoid), "The name of a rule that must not be broken, or warnings for any warning.")
+	g.Own.describe(v)
+	v.Field("Also", schema.List(&g.Also, (*Condition).describe), "Further conditions. The goal is met only when all of them are.")
+}
+
+func (c *Condition) describe(v *schema.Visitor) {
+	v.Field("Field", schema.String(&c.Field), "The path of a field that must exist.")
+	v.Field("Value", &c.Value, "The value that this field must have.")
+	v.Field("Avoid", schema.String(&c.Avoid), "The name of a rule that must not be broken, or warnings for any warning.")
 }

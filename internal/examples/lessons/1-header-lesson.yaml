@@ -34,6 +34,12 @@ Lesson:
   Exercise:
     Text: Your turn. Watch the header while you edit, since it follows your changes.
     Goals:
-      - { Text: Make NOTE hold eight bytes., Field: "Parts[1].Size", Value: 8 }
-      - { Text: Have the checksum computed. Ctrl+Space on the value of Hash helps., Avoid: digest-unsigned }
+      - Text: Make NOTE hold eight bytes.
+        Field: Parts[1].Size
+        Value: 8
+        Also:
+          - { Field: "Parts[1].Name", Value: NOTE, Avoid: part-size }
+      - Text: Have the checksum computed as compilers do. Ctrl+Space on the value of Hash helps.
+        Field: Header.Hash
+        Value: auto
       - { Text: Leave no warning., Avoid: warnings }

@@ -44,11 +44,20 @@ Lesson:
       - Text: Make the table's range cover t0 to t7.
         Field: Parts[0].RootSignature.Parameters[2].Table.Ranges[0].NumDescriptors
         Value: 8
+        Also:
+          - Field: Parts[0].RootSignature.Parameters[2].Table.Ranges[0].RangeType
+            Value: SRV
+          - Field: Parts[0].RootSignature.Parameters[2].Table.Ranges[0].BaseShaderRegister
+            Value: 0
+          - Field: Parts[0].RootSignature.Parameters[2].Table.Ranges[0].RegisterSpace
+            Value: 0
       - Text: Show the table to the pixel shader alone.
         Field: Parts[0].RootSignature.Parameters[2].ShaderVisibility
         Value: Pixel
+        Also:
+          - Field: Parts[0].RootSignature.Parameters[2].Table
       - Text: Add a fourth parameter, a root SRV.
         Field: Parts[0].RootSignature.Parameters[3].ParameterType
         Value: SRV
-      - Text: Bind no register twice.
+      - Text: Bind no register twice, and leave no other warning.
         Avoid: warnings

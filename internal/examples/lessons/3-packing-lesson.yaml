@@ -31,6 +31,19 @@ Lesson:
   Exercise:
     Text: FOG has a register to itself, while NORMAL leaves a component free.
     Goals:
-      - { Text: Move FOG into NORMAL's register., Field: "Parts[0].Signature.Parameters[4].Register", Value: 2 }
-      - { Text: Give it the free component., Field: "Parts[0].Signature.Parameters[4].Mask", Value: 8 }
-      - { Text: Let nothing overlap., Avoid: warnings }
+      - Text: Move FOG into NORMAL's register, number 2.
+        Also:
+          - { Field: "Parts[0].Signature.Parameters[4].Name", Value: FOG }
+          - { Field: "Parts[0].Signature.Parameters[4].Register", Value: 2 }
+          - { Field: "Parts[0].Signature.Parameters[3].Name", Value: NORMAL }
+          - { Field: "Parts[0].Signature.Parameters[3].Register", Value: 2 }
+      - Text: Give it the free component there.
+        Also:
+          - { Field: "Parts[0].Signature.Parameters[4].Name", Value: FOG }
+          - { Field: "Parts[0].Signature.Parameters[4].Register", Value: 2 }
+          - { Field: "Parts[0].Signature.Parameters[3].Name", Value: NORMAL }
+          - { Field: "Parts[0].Signature.Parameters[3].Register", Value: 2 }
+          - { Field: "Parts[0].Signature.Parameters[4].Mask", Value: 8 }
+          - { Field: "Parts[0].Signature.Parameters[3].Mask", Value: 7 }
+      - Text: Let nothing overlap, and leave no other warning.
+        Avoid: warnings
