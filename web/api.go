@@ -16,12 +16,17 @@ import (
 // maxSnippet leaves room in a D1 row, which holds 2,000,000 bytes.
 const maxSnippet = 1_500_000
 
-// A Store keeps snippets for ever. It is given only well-formed ids.
+// A Store keeps snippets for ever. It is given only well-formed ids. If it also
+// has a method like [Dir.Replace], posting a damaged snippet's text repairs it.
 type Store interface {
 	// Get returns the text stored under id, or fs.ErrNotExist.
 	Get(ctx context.Context, id string) ([]byte, error)
 	// Put stores text durably. If id is taken, it changes nothing and returns fs.ErrExist.
 	Put(ctx context.Context, id string, text []byte) error
+}
+
+type replacer interface {
+	Replace(ctx context.Context, id string, text []byte) error
 }
 
 // A refusal is an error that the client is told about. Of any other error it
@@ -69,11 +74,8 @@ func (a *api) post(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 
-	id, status := snippetID(text), http.StatusCreated
-	err = a.store.Put(r.Context(), id, text)
-	if errors.Is(err, fs.ErrExist) {
-		status, err = http.StatusOK, a.confirm(r.Context(), id, text)
-	}
+	id := snippetID(text)
+	status, err := a.keep(r.Context(), id, text)
 	if err != nil {
 		return err
 	}
@@ -96,13 +98,20 @@ func readText(body io.Reader) ([]byte, error) {
 	return text, nil
 }
 
-// confirm checks that what is already stored under id is text.
-func (a *api) confirm(ctx context.Context, id string, text []byte) error {
-	stored, err := a.store.Get(ctx, id)
-	if err == nil && !bytes.Equal(stored, text) {
-		return refusal{http.StatusServiceUnavailable, "other text has the id " + id + "; any change to yours gives it a new id"}
+// keep sees to it that text is what is stored under id, and returns the status to answer with.
+func (a *api) keep(ctx context.Context, id string, text []byte) (status int, _ error) {
+	if err := a.store.Put(ctx, id, text); !errors.Is(err, fs.ErrExist) {
+		return http.StatusCreated, err
 	}
-	return err
+	stored, err := a.store.Get(ctx, id)
+	if err != nil || bytes.Equal(stored, text) {
+		return http.StatusOK, err
+	}
+	// Text that does not give its own id is damage, and nobody's snippet.
+	if store, ok := a.store.(replacer); ok && snippetID(stored) != id {
+		return http.StatusCreated, store.Replace(ctx, id, text)
+	}
+	return 0, refusal{http.StatusServiceUnavailable, "other text has the id " + id + "; any change to yours gives it a new id"}
 }
 
 func (a *api) get(w http.ResponseWriter, r *http.Request) error {
@@ -117,7 +126,7 @@ func (a *api) get(w http.ResponseWriter, r *http.Request) error {
 	case err != nil:
 		return err
 	case snippetID(text) != id: // Caches would keep the wrong text for ever.
-		return refusal{http.StatusServiceUnavailable, "this server's copy of snippet " + id + " is damaged"}
+		return refusal{http.StatusServiceUnavailable, "this server's copy of snippet " + id + " is damaged; sharing its text again repairs it"}
 	}
 	w.Header().Set("Cache-Control", cacheForEver)
 	w.Header().Set("Content-Type", "text/plain; charset=utf-8")

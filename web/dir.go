@@ -20,8 +20,18 @@ func (d Dir) Get(_ context.Context, id string) ([]byte, error) {
 	return os.ReadFile(d.path(id))
 }
 
-// Put implements Store. The file gets its name only when it is whole and on disk.
+// Put implements Store.
 func (d Dir) Put(_ context.Context, id string, text []byte) error {
+	return d.write(id, text, os.Link) // Unlike Rename, Link never replaces a file.
+}
+
+// Replace stores text durably in place of what id has.
+func (d Dir) Replace(_ context.Context, id string, text []byte) error {
+	return d.write(id, text, os.Rename)
+}
+
+// write gives the file its name only when it is whole and on disk.
+func (d Dir) write(id string, text []byte, name func(from, to string) error) error {
 	if err := makeDir(string(d)); err != nil {
 		return err
 	}
@@ -34,13 +44,12 @@ func (d Dir) Put(_ context.Context, id string, text []byte) error {
 	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	// Unlike Rename, Link never replaces a file. Sync even if the name is taken:
-	// whoever took it may not have done so yet.
-	linked := os.Link(draft.Name(), d.path(id))
+	// Sync even if the name is taken: whoever took it may not have done so yet.
+	named := name(draft.Name(), d.path(id))
 	if err := syncDir(string(d)); err != nil {
 		return err
 	}
-	return linked
+	return named
 }
 
 // makeDir is os.MkdirAll, made to outlast a power cut.

@@ -50,8 +50,9 @@ func testEarlierSnippets(t *testing.T, s server) {
 	expectRefusal(t, c.get(snippets+"/"+goldenID), 404, "no snippet "+goldenID)
 	golden, err := os.ReadFile("testdata/" + goldenID + ".yaml")
 	must(t, err)
-	taken := c.store(t, "# mine")
-	s.plant(t, map[string]string{goldenID: string(golden), taken: "# someone else's"})
+	const mine = "\ufeff# mine"
+	damaged, emptied := c.store(t, mine), c.store(t, "# all gone")
+	s.plant(t, map[string]string{goldenID: string(golden), damaged: "# mi", emptied: ""})
 
 	c.expectText(t, goldenID, string(golden))
 	again := c.post(string(golden))
@@ -59,9 +60,11 @@ func testEarlierSnippets(t *testing.T, s server) {
 		t.Errorf("storing it again gave %v", again)
 	}
 
-	expectRefusal(t, c.post("# mine"), 503, "other text has the id")
-	// Had that write replaced the other text, this read would succeed.
-	expectRefusal(t, c.get(snippets+"/"+taken), 503, "damaged")
+	for id, text := range map[string]string{damaged: mine, emptied: "# all gone"} {
+		expectRefusal(t, c.get(snippets+"/"+id), 503, "damaged")
+		c.store(t, text)
+		c.expectText(t, id, text)
+	}
 }
 
 func testExactText(t *testing.T, s server) {

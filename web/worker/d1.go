@@ -34,6 +34,12 @@ func (d d1) Put(_ context.Context, id string, text []byte) error {
 	return err
 }
 
+func (d d1) Replace(_ context.Context, id string, text []byte) error {
+	_, err := d.first("INSERT OR REPLACE INTO snippets (id, text) VALUES (?, ?) RETURNING id",
+		id, exactUTF8.Call("decode", bytesToJS(text)))
+	return err
+}
+
 // first returns the first row that a query gives, or null.
 func (d d1) first(query string, args ...any) (js.Value, error) {
 	return await(d.db.Call("prepare", query).Call("bind", args...).Call("first"))
