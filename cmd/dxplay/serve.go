@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"sync"
 	"syscall"
 	"time"
 
@@ -22,6 +23,7 @@ func (c *cli) serveCommand() *cobra.Command {
 	var (
 		addr, data string
 		rate       uint
+		hosts      []string
 	)
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -29,27 +31,32 @@ func (c *cli) serveCommand() *cobra.Command {
 		Long: `Serve runs the playground until it is interrupted, and prints its address. Files
 that you open there stay in the browser unless you make a short link, which
 stores the text in the data directory. That is dxplay/snippets in your
-configuration directory, unless --data names another.`,
+configuration directory, unless --data names another.
+
+It answers to IP addresses, localhost and the host in --addr. To reach it by
+another name, or through a proxy, give that name with --allow-host.`,
 		Example: `  dxplay serve
-  dxplay serve --addr 127.0.0.1:9000 --data ./snippets`,
+  dxplay serve --addr 127.0.0.1:9000 --data ./snippets
+  dxplay serve --addr 0.0.0.0:8080 --allow-host laptop.local`,
 		Args: cobra.NoArgs,
 		PreRunE: func(*cobra.Command, []string) error {
 			if _, _, err := net.SplitHostPort(addr); err != nil {
 				return fmt.Errorf("--addr takes HOST:PORT, such as 127.0.0.1:9000, not %q", addr)
 			}
-			return nil
+			return checkHostNames(hosts)
 		},
 		Run: c.action(func(ctx context.Context, _ []string) error {
 			dir, err := dataDir(data)
 			if err != nil {
 				return err
 			}
-			return c.serve(ctx, addr, static.Site(), web.API(dir, web.PerMinute(rate)))
+			return c.serve(ctx, addr, static.Site(), web.API(dir, web.PerMinute(rate)), hosts...)
 		}),
 	}
 	cmd.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 picks a free one")
 	cmd.Flags().StringVar(&data, "data", "", "keep the snippets of short links in `DIR`")
 	cmd.Flags().UintVar(&rate, "rate", 5000, "let one address store `N` snippets a minute")
+	cmd.Flags().StringSliceVar(&hosts, "allow-host", nil, "also answer to the host `NAME`, or to all with *; may be repeated")
 	return cmd
 }
 
@@ -65,7 +72,7 @@ func dataDir(chosen string) (web.Dir, error) {
 	return web.Dir(filepath.Join(config, "dxplay", "snippets")), nil
 }
 
-func (c *cli) serve(ctx context.Context, addr string, site fs.FS, api http.Handler) error {
+func (c *cli) serve(ctx context.Context, addr string, site fs.FS, api http.Handler, hosts ...string) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
@@ -83,9 +90,16 @@ func (c *cli) serve(ctx context.Context, addr string, site fs.FS, api http.Handl
 
 	mux := http.NewServeMux()
 	mux.Handle("/", web.Site(site))
-	mux.Handle("/api/", api)
+	// Closing a server does not wait for its handlers, and a store that is cut short leaves a file behind.
+	var storing sync.RWMutex
+	defer storing.Lock()
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		storing.RLock()
+		defer storing.RUnlock()
+		api.ServeHTTP(w, r)
+	})
 	server := &http.Server{
-		Handler:           mux,
+		Handler:           onlyHosts(append(hosts, addr), mux),
 		ReadTimeout:       time.Minute,
 		WriteTimeout:      5 * time.Minute,
 		ReadHeaderTimeout: 10 * time.Second,
