@@ -43,11 +43,11 @@ func TestALinkComesBackAsItWasOpened(t *testing.T) {
 	}
 }
 
-func TestALinkKeepsTheLessonsStep(t *testing.T) {
+func TestALinkStartsItsLessonAtTheFirstStep(t *testing.T) {
 	text := rootCBV + "Lesson: { Title: T, Steps: [ { Field: Header, Text: One }, { Field: Header.Hash, Text: Two } ] }"
 	p := newPage(t)
 	p.follow(site + "#" + codec.Link{Text: text, Field: "Header.Hash"}.Fragment())
-	p.expect("lesson", "Step 2 of 2")
+	p.expect("lesson", "Step 1 of 2")
 }
 
 func TestLosingPatchesIsSaid(t *testing.T) {
