@@ -17,6 +17,10 @@ import (
 	"example.com/dxplay/codec/internal/order"
 )
 
+// MaxLinkLength is the most characters in a link that every browser opens.
+// Firefox opens no longer address.
+const MaxLinkLength = 1_000_000
+
 // A Link is what a share link says. It holds the text itself, after "#v1=", or
 // else the address of a stored snippet, as in "/s/ID".
 type Link struct {

@@ -30,9 +30,6 @@ const (
 	formMarkdown = "share-markdown"
 )
 
-// maxLinkLength is the longest address that Chromium opens.
-const maxLinkLength = 2 << 20
-
 // sharing is one use of the Share dialog.
 type sharing struct {
 	number      int // tells the answers to this use from late ones
@@ -126,7 +123,7 @@ func (s *state) makeLink() []Effect {
 		link.Field = s.selection.field.Path()
 	}
 	s.share.link, s.share.long = link, s.share.home+"#"+link.Fragment()
-	if len(s.share.long) > maxLinkLength {
+	if len(s.share.long) > codec.MaxLinkLength {
 		s.share.long = ""
 	}
 	s.showSharing(&dialog{title: "Share", body: shareSheet})

@@ -135,7 +135,7 @@ func TestALateShortLinkIsNotTakenForTheNewText(t *testing.T) {
 func TestATextTooLargeForALinkIsNotCopied(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	text := []byte(rootCBV + "# ")
-	for len(text) < 2*maxLinkLength {
+	for len(text) < 2*codec.MaxLinkLength {
 		text = strconv.AppendUint(text, random.Uint64(), 36)
 	}
 	p := newPage(t)

@@ -3,6 +3,8 @@ package components
 import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
 )
 
 // The most characters in a message on Discord, and in a comment on GitHub.
@@ -52,8 +54,8 @@ func (sh *sharing) status() string {
 
 func longLinkSection(sh *sharing) g.Node {
 	if sh.long == "" {
-		return h.P(h.Class("notice"), g.Text("This text is too large for a link: browsers open none over "+
-			count(maxLinkLength, "character")+". Use Download, and send the file."))
+		return h.P(h.Class("notice"), g.Text("This text is too large for a link: Firefox opens none over "+
+			count(codec.MaxLinkLength, "character")+". Use Download, and send the file."))
 	}
 	return h.Section(h.Class("way"),
 		h.H3(g.Text("Link")),
