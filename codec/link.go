@@ -4,22 +4,26 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/base64"
-	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"maps"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/order"
 )
 
-// MaxLinkLength is the most characters in a link that every browser opens.
-// Firefox opens no longer address.
-const MaxLinkLength = 1_000_000
+const (
+	// MaxLinkLength is the most characters in a link that every browser opens.
+	// Firefox opens no longer address.
+	MaxLinkLength = 1_000_000
+
+	// MaxLinkedFiles is the most [Link.Files] that [ParseLink] takes.
+	MaxLinkedFiles = 16
+)
 
 // A Link is what a share link says. It holds the text itself, after "#v1=", or
 // else the address of a stored snippet, as in "/s/ID".
@@ -30,14 +34,28 @@ type Link struct {
 	Field   string // the path of the selected field
 	Tab     string
 	Embed   bool // show the bare view, for an iframe
+
+	Bytes Span         // a run of selected bytes; empty if only the field is selected
+	Name  string       // of the text; a link holds it only along with Files
+	Files []LinkedFile // the others that the text is checked with
+
+	// Checksum makes readers refuse the link if its text or options were changed
+	// on the way. A link with Files has one in any case.
+	Checksum bool
 }
 
-// Why a link does not open.
-var (
-	errLinkCut      = errors.New("the link is cut short; some programs trim long links, so ask for it again, or for a short link")
-	errLinkDamaged  = errors.New("the link is damaged: some of its characters were changed on the way")
-	errLinkTooLarge = errors.New("the link is too large: its text passes the limit of 128 MiB")
-)
+// A LinkedFile is a further file in a [Link].
+type LinkedFile struct {
+	Name, Text string // Text is YAML or HLSL
+	Options    Options
+	HLSL       HLSLOptions // a link holds only its Macro and Target
+	Snippet    string      // as in a Link, and only in one that has a Snippet itself
+}
+
+// filesFollow starts the data of a link with Files, so that one cut right after
+// that data does not pass for whole. To DEFLATE it is an empty stored block,
+// with a pattern in the five bits that RFC 1951 has readers skip.
+const filesFollow = "\xa8\x00\x00\xff\xff"
 
 // IsLink reports whether an argument is meant as a link, and not as a path.
 func IsLink(s string) bool {
@@ -46,121 +64,117 @@ func IsLink(s string) bool {
 
 // Fragment returns the part of the link after "#". For a snippet it may be empty.
 func (l Link) Fragment() string {
-	var parts []string
-	add := func(name, value string) {
-		if value != "" {
-			parts = append(parts, name+"="+strings.ReplaceAll(url.QueryEscape(value), "+", "%20"))
+	var f fragment
+	switch {
+	case l.Snippet != "":
+	case len(l.Files) > 0:
+		f.add("v1", deflate(filesFollow, l.Text))
+	default:
+		f.add("v1", deflate("", l.Text))
+	}
+	for _, file := range l.Files {
+		f = append(f, "file="+escapeSetting(file.Name))
+		if id := l.idOf(file); id != "" {
+			f.add("file-id", id)
+		} else {
+			f.add("file-data", deflate("", file.Text))
 		}
+		f.addFileOptions(file)
 	}
-	if l.Snippet == "" {
-		parts = append(parts, "v1="+deflate(l.Text))
+	f.addOwnOptions(l)
+	if len(l.Files) > 0 || l.Checksum && len(f) > 0 {
+		f.add("sum", l.sum())
 	}
-	if l.Options.Document > 1 {
-		add("doc", strconv.Itoa(l.Options.Document))
+	f.add("field", l.Field)
+	if l.Bytes.End > l.Bytes.Start {
+		f.add("bytes", strconv.Itoa(l.Bytes.Start)+"-"+strconv.Itoa(l.Bytes.End))
 	}
-	names := slices.Collect(maps.Keys(l.Options.Macros))
-	order.Stable(names, strings.Compare)
-	for _, name := range names {
-		add("define", name+"="+l.Options.Macros[name])
-	}
-	add("field", l.Field)
-	add("tab", l.Tab)
+	f.add("tab", l.Tab)
 	if l.Embed {
-		add("embed", "1")
+		f.add("embed", "1")
 	}
-	return strings.Join(parts, "&")
+	return strings.Join(f, "&")
 }
 
-func deflate(text string) string {
+// idOf returns the ID of the snippet that stands for a file, or "" if the link holds its text.
+func (l Link) idOf(file LinkedFile) string {
+	if l.Snippet == "" {
+		return ""
+	}
+	return file.Snippet[strings.LastIndexByte(file.Snippet, '/')+1:]
+}
+
+const sumLength = 8
+
+// sum covers what the link means and not how it is spelt, since mail and chat
+// programs change the percent-encoding. Links depend on it, so it can never change.
+func (l Link) sum() string {
+	var f fragment
+	if l.Snippet == "" {
+		f = append(f, l.Text)
+	}
+	for _, file := range l.Files {
+		content := l.idOf(file)
+		if content == "" {
+			content = file.Text
+		}
+		f = append(f, file.Name, content)
+		f.addFileOptions(file)
+	}
+	f.addOwnOptions(l)
+	crc := crc32.NewIEEE()
+	for _, item := range f {
+		_, _ = io.WriteString(crc, item) // a hash cannot fail
+		_, _ = crc.Write([]byte{0})
+	}
+	return fmt.Sprintf("%0*x", sumLength, crc.Sum32())
+}
+
+// A fragment is a list of settings, each NAME=VALUE.
+type fragment []string
+
+func (f *fragment) add(name, value string) {
+	if value != "" {
+		*f = append(*f, name+"="+escapeSetting(value))
+	}
+}
+
+func (f *fragment) addOwnOptions(l Link) {
+	if len(l.Files) > 0 {
+		f.add("name", l.Name)
+	}
+	f.addOptions("", l.Options)
+}
+
+func (f *fragment) addFileOptions(file LinkedFile) {
+	f.addOptions("file-", file.Options)
+	f.add("file-macro", file.HLSL.Macro)
+	f.add("file-target", file.HLSL.Target)
+}
+
+func (f *fragment) addOptions(prefix string, options Options) {
+	if options.Document > 1 {
+		f.add(prefix+"doc", strconv.Itoa(options.Document))
+	}
+	names := slices.Collect(maps.Keys(options.Macros))
+	order.Stable(names, strings.Compare)
+	for _, name := range names {
+		f.add(prefix+"define", name+"="+options.Macros[name])
+	}
+}
+
+func escapeSetting(value string) string {
+	return strings.ReplaceAll(url.QueryEscape(value), "+", "%20")
+}
+
+func deflate(prefix, text string) string {
 	level := flate.BestCompression
 	if len(text) > 1<<20 { // the best takes seconds there, for a link that is too long anyway
 		level = flate.BestSpeed
 	}
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, level) // the level is valid, and a buffer cannot fail
+	packed := bytes.NewBufferString(prefix)
+	w, _ := flate.NewWriter(packed, level) // the level is valid, and a buffer cannot fail
 	_, _ = io.WriteString(w, text)
 	_ = w.Close()
 	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
-}
-
-// ParseLink reads a link of either kind. It does not fetch a snippet. If the
-// address is no share link at all, ok is false, and only the view's settings are read.
-func ParseLink(address string) (link Link, ok bool, err error) {
-	page, fragment, _ := strings.Cut(strings.TrimSpace(address), "#")
-	page, _, _ = strings.Cut(page, "?")
-	if i := strings.LastIndex(page, "/s/"); i >= 0 {
-		if id := page[i+len("/s/"):]; id != "" && !strings.ContainsAny(id, "/.") {
-			link.Snippet, ok = page[:i]+"/api/snippets/"+id, true
-		}
-	}
-	for part := range strings.SplitSeq(fragment, "&") {
-		name, value, _ := strings.Cut(part, "=")
-		if name == "v1" {
-			link.Snippet, ok = "", true
-			if link.Text, err = inflate(value); err != nil {
-				return Link{}, true, err
-			}
-			continue
-		}
-		if version, isData := strings.CutPrefix(name, "v"); isData && strings.Trim(version, "0123456789") == "" && version != "" && !ok {
-			err = fmt.Errorf("the link has format %.10s, which needs a newer dxplay", name)
-		}
-		if value, err := url.PathUnescape(value); err == nil { // else it was cut, and the text is what matters
-			link.set(name, value)
-		}
-	}
-	if !ok && err != nil {
-		return Link{}, true, err
-	}
-	return link, ok, nil
-}
-
-func (l *Link) set(name, value string) {
-	switch name {
-	case "doc":
-		l.Options.Document, _ = strconv.Atoi(value)
-	case "define":
-		if l.Options.Macros == nil {
-			l.Options.Macros = map[string]string{}
-		}
-		name, value, _ = strings.Cut(value, "=")
-		l.Options.Macros[name] = value
-	case "field":
-		l.Field = value
-	case "tab":
-		l.Tab = value
-	case "embed":
-		l.Embed = value == "1"
-	}
-}
-
-func inflate(data string) (string, error) {
-	// Punctuation that follows a link in a sentence gets taken for part of it,
-	// and an ellipsis marks where one was trimmed.
-	data = strings.TrimSuffix(strings.TrimRight(data, ".,;:!?)>=…"), "%E2%80%A6")
-	cut := len(data)%4 == 1
-	if cut {
-		data = data[:len(data)-1]
-	}
-	packed, err := base64.RawURLEncoding.DecodeString(data)
-	if err != nil {
-		return "", errLinkDamaged
-	}
-	// Measuring first means that a bomb costs no memory.
-	source := bytes.NewReader(packed)
-	size, err := io.Copy(io.Discard, io.LimitReader(flate.NewReader(source), MaxTextSize+1))
-	switch {
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return "", errLinkCut
-	case size > MaxTextSize:
-		return "", errLinkTooLarge
-	case err != nil, cut, source.Len() > 0:
-		return "", errLinkDamaged
-	}
-	var text strings.Builder
-	text.Grow(int(size))
-	if _, err := io.Copy(&text, flate.NewReader(bytes.NewReader(packed))); err != nil || !utf8.ValidString(text.String()) {
-		return "", errLinkDamaged
-	}
-	return text.String(), nil
 }

@@ -3,6 +3,7 @@ package components
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec"
@@ -28,6 +29,7 @@ const (
 	formLong     = "share-link"
 	formShort    = "share-short-link"
 	formMarkdown = "share-markdown"
+	formIframe   = "share-iframe"
 )
 
 // sharing is one use of the Share dialog.
@@ -42,7 +44,12 @@ type sharing struct {
 	storing     bool
 	copying     string // the form that was last sent to the clipboard
 	clipboard   clipboardOutcome
-	trouble     string // why the last step failed
+	trouble     string   // why the last step failed
+	stored      []string // the addresses of the link's texts that are stored so far
+
+	// These outlast the dialog.
+	opened codec.Link // the snippet, text and run of bytes of the link that was last followed
+	files  []codec.LinkedFile
 }
 
 type clipboardOutcome int
@@ -60,7 +67,11 @@ var shareActions = actions{
 			s.notice = "There is nothing to share yet."
 			return nil
 		}
-		s.share = sharing{number: s.share.number + 1, home: e.Value}
+		if len(s.linkedFiles()) > codec.MaxLinkedFiles {
+			s.notice = "Nothing was shared, because a link holds at most " + count(codec.MaxLinkedFiles, "other file") + "."
+			return nil
+		}
+		s.share = sharing{number: s.share.number + 1, home: e.Value, opened: s.share.opened, files: s.share.files}
 		return s.checkAndShare()
 	},
 	actionAPIFound: func(s *state, _ Event) []Effect {
@@ -88,7 +99,7 @@ var shareActions = actions{
 			return nil
 		}
 		s.share.storing, s.share.trouble = true, ""
-		return []Effect{{Kind: effectStoreSnippet, Offset: s.share.number, Data: []byte(s.share.link.Text)}}
+		return s.storeOrShorten()
 	}),
 	actionShortened: whileSharing((*state).takeShortLink),
 }
@@ -118,41 +129,67 @@ func (s *state) checkAndShare() []Effect {
 }
 
 func (s *state) makeLink() []Effect {
-	link := codec.Link{Text: s.text, Options: s.options, Tab: s.tab}
-	if s.selection != nil && !s.broken {
-		link.Field = s.selection.field.Path()
-	}
-	s.share.link, s.share.long = link, s.share.home+"#"+link.Fragment()
-	if len(s.share.long) > codec.MaxLinkLength {
-		s.share.long = ""
-	}
+	s.share.link = s.currentLink()
+	s.share.long, s.share.stored = linkAddress(s.share.home, s.share.link), nil
 	s.showSharing(&dialog{title: "Share", body: shareSheet})
 	return append(s.copyShare(formLong), Effect{Kind: effectSelectInput, Value: formLong})
 }
 
-func (s *state) takeShortLink(e Event) []Effect {
-	if e.End != s.share.number {
-		return nil
+// storeOrShorten stores the link's next text as a snippet, or makes the short link once all are stored.
+func (s *state) storeOrShorten() []Effect {
+	sh := &s.share
+	store := func(text string) []Effect {
+		return []Effect{{Kind: effectStoreSnippet, Offset: sh.number, Data: []byte(text)}}
 	}
-	s.share.storing = false
-	if e.Name == "" {
-		s.share.trouble = "No short link was made: " + failure(e) + "."
-		if s.share.long != "" {
-			s.share.trouble += " The link above works without one."
+	if len(sh.stored) == 0 {
+		return store(sh.link.Text)
+	}
+	link, rest := sh.link, sh.stored[1:]
+	link.Snippet, link.Files = sh.stored[0], slices.Clone(link.Files)
+	for i, file := range link.Files {
+		switch {
+		case file.Text == "": // no server stores that, and it takes no room
+		case len(rest) == 0:
+			return store(file.Text)
+		default:
+			link.Files[i].Snippet, rest = rest[0], rest[1:]
 		}
-		return s.copyShare(formLong)
 	}
-	link := s.share.link
-	link.Snippet = e.Name
-	s.share.short = strings.TrimSuffix(e.Name+"#"+link.Fragment(), "#")
+	if sh.short = linkAddress(link.Snippet, link); sh.short == "" {
+		return s.refuseShortLink("it would still be too large")
+	}
+	sh.storing = false
 	return append(s.copyShare(formShort), Effect{Kind: effectSelectInput, Value: formShort})
 }
+
+func (s *state) takeShortLink(e Event) []Effect {
+	switch {
+	case e.End != s.share.number || !s.share.storing:
+		return nil
+	case e.Name == "":
+		return s.refuseShortLink(failure(e))
+	}
+	s.share.stored = append(s.share.stored, e.Name)
+	return s.storeOrShorten()
+}
+
+func (s *state) refuseShortLink(reason string) []Effect {
+	s.share.storing, s.share.trouble = false, "No short link was made: "+reason+"."
+	if s.share.long != "" {
+		s.share.trouble += " The link above works without one."
+	}
+	return s.copyShare(formLong)
+}
+
+func (sh *sharing) iframe() string { return iframeCode(cmp.Or(sh.short, sh.long)) }
 
 func (s *state) copyShare(form string) []Effect {
 	text := s.share.long
 	switch {
 	case form == formShort:
 		text = s.share.short
+	case form == formIframe:
+		text = s.share.iframe()
 	case form == formMarkdown && s.share.long+s.share.short != "":
 		text = s.bugReport()
 	}

@@ -34,7 +34,7 @@ func TestALinkComesBackAsItWasOpened(t *testing.T) {
 	want := codec.Link{
 		Text:    "---\nParts: []\n---\n" + strings.Replace(rootCBV, "42", "[[N]]", 1),
 		Options: codec.Options{Document: 2, Macros: map[string]string{"N": "7"}},
-		Field:   registerPath, Tab: "structure",
+		Field:   registerPath, Tab: "structure", Checksum: true,
 	}
 	p := newPage(t)
 	p.follow(site + "#" + want.Fragment() + "&embed=1")

@@ -14,7 +14,7 @@ const (
 )
 
 func shareButton() g.Node {
-	return button(actionShare, "", h.ID("share"), h.Class("button"), h.Title("Copy a link to this text, with the selected field"),
+	return button(actionShare, "", h.ID("share"), h.Class("button"), h.Title("Copy a link to this text, with what is selected"),
 		icon(iconShare), g.Text("Share"),
 	)
 }
@@ -23,7 +23,8 @@ func shareSheet(s *state) g.Node {
 	sh := &s.share
 	return g.Group{
 		h.P(h.ID("share-status"), h.Role("status"), g.Text(sh.status())),
-		g.If(len(s.companions) > 0, h.P(h.Class("hint"), g.Text("A link holds this text alone, and not the other files that it is checked with."))),
+		g.If(len(sh.link.Files) > 0, h.P(h.ID("share-files"), h.Class("hint"),
+			g.Text("It also holds the "+count(len(sh.link.Files), "other file")+" that this text is checked with."))),
 		longLinkSection(sh),
 		h.Section(h.Class("way"), g.If(sh.long+sh.short != "", g.Group{
 			h.Div(h.Class("row"),
@@ -34,13 +35,14 @@ func shareSheet(s *state) g.Node {
 				return h.Textarea(h.ID(formMarkdown), h.ReadOnly(), h.Rows("4"), h.Aria("label", "Markdown"), g.Text(s.bugReport()))
 			}),
 		})),
+		iframeSection(sh),
 		// This comes last, so that nothing moves when the server's answer adds it.
 		g.If(sh.hasAPI, shortLinkSection(sh)),
 	}
 }
 
 func (sh *sharing) status() string {
-	what := map[string]string{formLong: "link", formShort: "short link", formMarkdown: "Markdown"}[sh.copying]
+	what := map[string]string{formLong: "link", formShort: "short link", formMarkdown: "Markdown", formIframe: "iframe code"}[sh.copying]
 	switch {
 	case sh.clipboard == clipboardWritten:
 		return "The " + what + " is on your clipboard."
@@ -75,6 +77,14 @@ func lengthAdvice(length int) string {
 	return "That is too long for chat, and for a GitHub comment, which holds " + thousands(commentLength) + "."
 }
 
+func iframeSection(sh *sharing) g.Node {
+	code := sh.iframe()
+	return h.Section(h.Class("way"), g.If(code != "", g.Group{
+		h.Div(h.H3(g.Text("Embed")), span("hint", "A bare view for slides or a web page. It leaves its readers' drafts alone.")),
+		linkRow(formIframe, "Iframe code", code),
+	}))
+}
+
 func shortLinkSection(sh *sharing) g.Node {
 	label := "Make a short link"
 	if sh.storing {
@@ -83,7 +93,7 @@ func shortLinkSection(sh *sharing) g.Node {
 	return h.Section(h.Class("way"),
 		h.Div(h.Class("row"),
 			h.Div(h.H3(g.Text("Short link")),
-				span("hint", "It is public and permanent: the text is stored on this server, anyone with the link can read it, and you cannot delete it.")),
+				span("hint", "It is public and permanent: all that it holds is stored on this server, anyone with the link can read it, and you cannot delete it.")),
 			g.If(sh.short == "", button(actionShorten, "", h.ID("share-shorten"), h.Class("button"),
 				g.If(sh.storing, h.Aria("disabled", "true")), g.Text(label))),
 		),

@@ -192,10 +192,11 @@ func TestBadLinksSayWhyAndLeaveTheDraft(t *testing.T) {
 		if strings.Contains(c.want, "cut short") {
 			p.refresh()
 		}
-		p.do(chromedp.WaitVisible(chromedp.CSS("#problems .notice")))
-		p.awaitText("#problems", c.want)
-		p.expect(".cm-content", mine)
+		p.do(chromedp.WaitVisible(chromedp.CSS("#link-failure")))
+		p.expectFailedLink(c.want)
 		p.check(fmt.Sprintf(`location.href.length === %d`, len(base+c.link)))
+		p.click("#leave-link")
+		p.awaitText(".cm-content", mine)
 	}
 	p.expectStored(mine)
 	p.check(storedDrafts + `.length === 1`)

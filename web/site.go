@@ -48,9 +48,22 @@ func Site(site fs.FS) http.Handler {
 	mux.Handle("GET /notices.txt", serveFresh(site, "notices.txt"))
 	// The page's addresses are relative, so a snippet's page looks under /s/.
 	mux.Handle("GET /s/{id}", serveFresh(site, page))
+	mux.HandleFunc("GET /s/{id}/{rest...}", dropSlashes)
 	mux.Handle("GET /s/assets/{name}", serveAsset(site))
 	mux.Handle("GET /s/notices.txt", serveFresh(site, "notices.txt"))
 	return withSecurityHeaders(mux)
+}
+
+// dropSlashes sends /s/ID/ to /s/ID, where the page finds its assets. The
+// redirect is relative, since a proxy may serve the site under any path.
+func dropSlashes(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.EscapedPath(), "/s/")
+	target := strings.Repeat("../", strings.Count(name, "/")) + strings.ReplaceAll(name, "/", "")
+	if r.URL.RawQuery != "" {
+		target += "?" + r.URL.RawQuery
+	}
+	w.Header().Set("Location", target)
+	w.WriteHeader(http.StatusFound)
 }
 
 // serveFresh serves a file whose name stays the same from release to release.

@@ -34,16 +34,36 @@ func readLink(address string) (input, error) {
 		return in, err
 	case !ok:
 		return in, errors.New("this address is no share link, which has #v1= or /s/ in it; put it in quotes, so that the shell keeps all of it")
-	case link.Snippet != "":
-		if link.Text, err = fetchSnippet(link.Snippet); err != nil {
-			return in, fmt.Errorf("cannot fetch the snippet: %w", err)
-		}
+	}
+	if err := fetchTexts(&link); err != nil {
+		return in, err
 	}
 	in.Text, in.link = link.Text, &link
 	return in, nil
 }
 
-func fetchSnippet(address string) (string, error) {
+// fetchTexts fills in the texts that a short link stands for. They share one limit.
+func fetchTexts(link *codec.Link) (err error) {
+	if link.Snippet == "" {
+		return nil
+	}
+	if link.Text, err = fetchSnippet(link.Snippet, codec.MaxTextSize); err != nil {
+		return fmt.Errorf("cannot fetch the snippet: %w", err)
+	}
+	room := codec.MaxTextSize - len(link.Text)
+	for i := range link.Files {
+		file := &link.Files[i]
+		if file.Snippet != "" {
+			if file.Text, err = fetchSnippet(file.Snippet, room); err != nil {
+				return fmt.Errorf("cannot fetch the snippet of %q: %w", file.Name, err)
+			}
+		}
+		room = max(room-len(file.Text), 0)
+	}
+	return nil
+}
+
+func fetchSnippet(address string, limit int) (string, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), fetchTimeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -66,8 +86,8 @@ func fetchSnippet(address string) (string, error) {
 		return "", errors.New("that server does not keep snippets")
 	}
 	var text strings.Builder
-	if err := fill(&text, response.Body, 0, codec.MaxTextSize); errors.Is(err, errTooLarge) {
-		return "", errors.New("it is larger than the limit of 128 MiB")
+	if err := fill(&text, response.Body, 0, int64(limit)); errors.Is(err, errTooLarge) {
+		return "", errors.New("the link's text is larger than the limit of 128 MiB")
 	} else if err != nil {
 		return "", err
 	}

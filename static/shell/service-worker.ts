@@ -59,7 +59,8 @@ addEventListener("fetch", (fetching) => {
   const path = request.url.slice(home.length).replace(/[?#].*/, "");
   const name = /^(?:s\/)?assets\/([^/]+)$/.exec(path)?.[1];
   if (name) event.respondWith(asset(request, name));
-  else if (request.mode === "navigate" && /^(index\.html|s\/[^/.]+)?$/.test(path)) event.respondWith(page(request));
+  else if (request.mode === "navigate" && /^(index\.html|s\/(?!notices\.txt$)[^/]+)?$/.test(path))
+    event.respondWith(page(request));
 });
 
 export {};

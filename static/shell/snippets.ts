@@ -5,7 +5,7 @@ import type { AppEvent, Bytes } from "./protocol.ts";
 const PATIENCE_MS = 30_000;
 
 /** The page's own address, without any link. */
-export const home = location.origin + location.pathname.replace(/\/s\/[^/.]+$/, "/");
+export const home = location.origin + location.pathname.replace(/\/s\/(?!index\.html$)[^/]+$/, "/");
 
 const api = new URL("api/snippets", home);
 
