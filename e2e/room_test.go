@@ -45,7 +45,9 @@ func TestEmbedLeavesDraftsAlone(t *testing.T) {
 		p.do(chromedp.Navigate("about:blank"))
 		p.visit(address)
 		p.check(`!document.getElementById("toolbar").offsetParent && !document.querySelector(".cm-content").textContent.includes("mine")`)
-		p.paste(twoParts)
+		if address == link { // the other shows only its failure
+			p.paste(twoParts)
+		}
 		if after := eval[string](p, stored); after != before || !strings.Contains(before, "mine") {
 			t.Errorf("the storage went from %s to %s", before, after)
 		}

@@ -3,6 +3,7 @@ package contract
 import (
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"regexp"
 	"strings"
@@ -135,6 +136,22 @@ func testPage(t *testing.T, s server) {
 			}
 			expectHeaders(t, got, security...)
 			expectHeaders(t, c.do(http.MethodGet, dir+asset, "", "Accept-Encoding: br"), "Content-Encoding: br", cacheForEver)
+		}
+	}
+	for _, end := range []string{".", ")", "&embed=1", "?embed=1", "%26embed=1", "%23embed%3D1"} {
+		if got := c.get("/s/" + goldenID + end); got.status != http.StatusOK || !strings.Contains(got.body, "assets/main-") {
+			t.Errorf("/s/ID%s is %v", end, got)
+		}
+	}
+	for _, end := range []string{"", ").", "&embed=1", "?embed=1"} {
+		from := "/s/" + goldenID + "/" + end
+		got := c.get(from)
+		target, err := url.Parse(s.url + from)
+		must(t, err)
+		target, err = target.Parse(got.header.Get("Location"))
+		must(t, err)
+		if got.status != http.StatusFound || target.String() != s.url+"/s/"+goldenID+end {
+			t.Errorf("%s leads to %s: %v", from, target, got)
 		}
 	}
 	if got := c.get("/assets/old.js"); got.status != http.StatusNotFound {
