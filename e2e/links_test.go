@@ -81,12 +81,13 @@ func TestAFailedLinkShowsOnlyWhyAndLeadsToTheDraft(t *testing.T) {
 	p.visit(base)
 	p.paste(ownDraft)
 	good := "/#" + codec.Link{Text: rootCBV, Checksum: true}.Fragment()
-	other := "/#" + codec.Link{Text: twoParts}.Fragment()
+	_, sum, _ := strings.Cut(good, "&")
+	changed := "/#" + codec.Link{Text: twoParts}.Fragment() + "&" + sum
 	for link, reason := range map[string]string{
-		"/#v1":                                  "cut short",
-		strings.Replace(good, "=", "%3D", 1):    "damaged",
-		other + good[strings.Index(good, "&"):]: "were changed on the way",
-		"/s/down.":                              "could not be reached",
+		"/#v1":                               "cut short",
+		strings.Replace(good, "=", "%3D", 1): "damaged",
+		changed:                              "were changed on the way",
+		"/s/down.":                           "could not be reached",
 	} {
 		p.arriveAt(base + link)
 		p.expectFailedLink(reason)
