@@ -26,6 +26,7 @@ type Module struct {
 	Compiler    string   // from llvm.ident
 	Validator   []uint32 // major and minor, from dx.valver; nil if it is not stated
 	EntryPoints []EntryPoint
+	Debug       bool // it has debug information or source
 }
 
 // A Block is a run of records and other blocks.

@@ -73,6 +73,7 @@ func (r *reader) integers(ref reference, count int) (numbers []uint32) {
 // describe fills in what the named metadata says.
 func (r *reader) describe(m *Module) {
 	m.Compiler = r.string(item(r.node(item(r.named["llvm.ident"], 0)), 0))
+	m.Debug = len(r.named["llvm.dbg.cu"])+len(r.named["dx.source.contents"])+len(r.named["llvm.dbg.contents"]) > 0
 	m.Validator = r.integers(item(r.named["dx.valver"], 0), 2)
 	for _, ref := range r.named["dx.entryPoints"] {
 		// Function, name, signatures, resources, properties. A library's first has no function.
