@@ -1,7 +1,6 @@
 package codec
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -22,37 +20,27 @@ type Change struct {
 	// correct is computed again, and any other stays.
 	Digest string
 
-	repack bool // lay the parts out afresh even if none changes
+	repack bool // lay the parts out afresh even if none changes, and keep no Patches
+	tail   tailFate
 }
 
 func (c Change) altersParts() bool { return len(c.Remove)+len(c.Set) > 0 || c.repack }
 
+func (c Change) keeps(index int, p Part) bool {
+	return !slices.Contains(c.Remove, index) && !slices.ContainsFunc(c.Set, func(r Replacement) bool { return r.Name == p.Name })
+}
+
 // StripDebug returns the change that removes every part marked Debug, and
-// whatever the file has outside its parts if [File.HasStrayData].
+// whatever the file has outside its parts if [File.HasStrayData]. Containers
+// that are joined to its end are kept, and stripped too.
 func (f *File) StripDebug() Change {
-	change := Change{repack: f.HasStrayData()}
+	change := Change{repack: f.hidesData(), tail: stripTail}
 	for i, part := range f.Parts() {
 		if part.Debug {
 			change.Remove = append(change.Remove, i)
 		}
 	}
 	return change
-}
-
-// HasStrayData reports whether more than padding lies outside every part. A
-// damaged part table leaves whole parts there, so it may be debug data.
-func (f *File) HasStrayData() bool {
-	const harmless = 64
-	parts := f.Parts()
-	order.Stable(parts, func(a, b Part) int { return a.Bytes.Start - b.Bytes.Start })
-	stray, end := 0, container.HeaderSize+4*len(parts)
-	for _, p := range append(parts, Part{Bytes: Span{Start: len(f.Bytes())}}) {
-		if between := f.Bytes()[min(end, p.Bytes.Start):p.Bytes.Start]; len(between) > 0 {
-			stray += len(between) - bytes.Count(between, []byte{0})
-		}
-		end = max(end, p.Bytes.End)
-	}
-	return stray > harmless
 }
 
 // A plannedPart is a part of the changed container.
@@ -93,7 +81,8 @@ func (f *File) plan(change Change) (planned []plannedPart, _ error) {
 }
 
 // Change returns the bytes of the changed container. If any part changes, all
-// are laid out afresh, so bytes outside every part are dropped.
+// are laid out afresh, so bytes between them are dropped, as [File.Caveats]
+// says. What follows the end of the container is kept.
 func (f *File) Change(change Change) ([]byte, error) {
 	planned, err := f.plan(change)
 	if err != nil {
@@ -114,5 +103,6 @@ func (f *File) assemble(change Change, planned []plannedPart) ([]byte, error) {
 	for i, p := range planned {
 		parts[i] = p.RawPart
 	}
-	return container.Assemble(f.image.Header, mode, parts)
+	tail, _ := f.tail(change.tail)
+	return container.Assemble(f.image.Header, mode, parts, tail...)
 }

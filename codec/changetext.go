@@ -28,8 +28,10 @@ func (d *Document) Change(change Change) ([]Edit, error) {
 	if err != nil {
 		return nil, err
 	}
-	if edits, ok := d.editParts(change, planned, want); ok {
-		return edits, nil
+	if !change.repack || len(d.image.Patches) == 0 {
+		if edits, ok := d.editParts(change, planned, want); ok {
+			return edits, nil
+		}
 	}
 	if edits, ok := d.editPartsUnpatched(change, planned, want); ok {
 		return edits, nil
@@ -58,6 +60,10 @@ func (d *Document) editPartsUnpatched(change Change, planned []plannedPart, want
 	unpatched := d.try(d.edits(unpatch))
 	if unpatched == nil {
 		return nil, false
+	}
+	if tail, _ := d.File.tail(change.tail); len(tail) > 0 && change.altersParts() { // only a patch can say it
+		unpatch.Start, unpatch.End = patches.Lead, patches.End
+		unpatch.New = fmt.Sprintf("Patches: [ { Offset: %d, Bytes: '%X' } ]", len(want)-len(tail), tail)
 	}
 	parts := unpatched.Parts()
 	for i, p := range planned {

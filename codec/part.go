@@ -27,12 +27,13 @@ func (f *File) Parts() []Part {
 		}
 		end := min(p.Bytes().End, len(f.Bytes()))
 		name := f.image.StoredName(p)
+		data := f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end]
 		parts = append(parts, Part{
 			Name:    name,
 			Purpose: container.Purpose(name),
 			Bytes:   Span{p.Offset, end},
-			Data:    f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end],
-			Debug:   p.HoldsDebugData(),
+			Data:    data,
+			Debug:   container.IsDebugPart(name, data) || len(f.image.Patches) > 0 && container.IsDebugPart(p.Name, p.Data),
 			Field:   Field{f.image.Tree.Lookup(p), f},
 		})
 	}

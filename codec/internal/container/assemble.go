@@ -13,8 +13,8 @@ type RawPart struct {
 }
 
 // Assemble lays parts out after a header's version and digest. With a mode,
-// the digest is made afresh.
-func Assemble(from Header, mode string, parts []RawPart) ([]byte, error) {
+// the digest is made afresh. A tail follows the container, and is no part of it.
+func Assemble(from Header, mode string, parts []RawPart, tail ...byte) ([]byte, error) {
 	c := &Container{Header: Header{Magic: Magic, Hash: from.Hash, Major: from.Major, Minor: from.Minor, hashMode: mode}}
 	c.Parts = make([]Part, len(parts))
 	for i, raw := range parts {
@@ -22,12 +22,12 @@ func Assemble(from Header, mode string, parts []RawPart) ([]byte, error) {
 	}
 	var problems problem.List
 	size := c.place(&problems)
-	if problems.Errors() > 0 {
+	if problems.Errors() > 0 || size+len(tail) > MaxSize {
 		return nil, errors.New("the container would be larger than the limit of 32 MiB")
 	}
-	data := make([]byte, size)
+	data := make([]byte, size, size+len(tail))
 	c.write(data)
-	return Seal(data, mode), nil
+	return append(Seal(data, mode), tail...), nil
 }
 
 // Seal gives a file the digest of a mode, in place. Without a mode it does nothing.
