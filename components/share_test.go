@@ -69,9 +69,9 @@ func TestNoLinkIsMadeWhileAPartMayLeak(t *testing.T) {
 		"another document": {"---\n" + rootCBV + "---\n" + rootCBV + debugName, "document 2"},
 		"error":            {rootCBV + debugName + "Oops: 1\n", "has errors"},
 		"error elsewhere":  {"---\n" + rootCBV + "---\nOops: 1\n", "1 of the 2 documents"},
-		"many documents":   {strings.Repeat("---\nParts: []\n", maxCheckedDocuments+3), "3 of the 203 documents"},
+		"many documents":   {strings.Repeat("---\nParts: []\n", 203), "3 of the 203 documents"},
 		"part cut off":     {rootCBV + debugName + "Patches: [{Truncate: 48}]\n", "may hide parts"},
-		"commented out":    {rootCBV + "# - Name: ILDB\n#   Content: |\n" + strings.Repeat("#     "+strings.Repeat("5A", 16)+"\n", 4), "comments hold bytes"},
+		"commented out":    {rootCBV + "# - Name: ILDB\n#   Content: |\n" + strings.Repeat("#     "+strings.Repeat("5A", 16)+"\n", 4), "Comments that hold bytes"},
 		"data in a patch":  {rootCBV + "Patches: [{Offset: 200, Bytes: " + strings.Repeat("AB ", 100) + "}]\n", "may hide parts"},
 	} {
 		t.Run(name, func(t *testing.T) {

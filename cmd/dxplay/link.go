@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,6 +11,9 @@ import (
 
 	"example.com/dxplay/codec"
 )
+
+// maxLinkLength is the longest address that Firefox opens.
+const maxLinkLength = 1_000_000
 
 func (c *cli) linkCommand() *cobra.Command {
 	var (
@@ -26,7 +28,8 @@ func (c *cli) linkCommand() *cobra.Command {
 link holds the whole text, so nothing is uploaded and any copy of the site opens it.
 
 Debug builds hold the shader's source and its author's paths. Link warns of such
-parts, and --strip-debug leaves them out.`,
+data, in parts, Patches, comments, macros and other documents alike.
+--strip-debug leaves it out, and warns of any that it cannot.`,
 		Example: `  dxplay link shader.dxil --strip-debug
   dxplay link repro.yaml --base https://example.com/dxplay/`,
 		Args: cobra.MaximumNArgs(1),
@@ -43,54 +46,48 @@ parts, and --strip-debug leaves them out.`,
 			if !strings.HasSuffix(page, ".html") && !strings.Contains(page, "?") {
 				page = strings.TrimSuffix(page, "/") + "/"
 			}
-			return c.writeText("", page+"#"+link.Fragment()+"\n")
+			address := page + "#" + link.Fragment()
+			if len(address) > maxLinkLength {
+				fmt.Fprintf(c.stderr, "dxplay: warning: the link has %d characters, and Firefox opens none longer than 1,000,000; send the file instead\n", len(address))
+			}
+			return c.writeText("", address+"\n")
 		}),
 	}
 	picked.addFlags(cmd)
 	cmd.Flags().StringVar(&base, "base", "http://127.0.0.1:8080/", "the `URL` of the playground")
-	cmd.Flags().BoolVar(&strip, "strip-debug", false, "leave out the parts that can hold source or paths")
+	cmd.Flags().BoolVar(&strip, "strip-debug", false, "leave out what can hold source or paths")
 	return cmd
 }
 
 func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, error) {
-	change := o.StripDebug()
-	if !strip {
-		if names := debugPartNames(o.File); names != "" {
-			fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %s, which can hold source code and file paths; --strip-debug leaves them out\n", names)
-		}
-		if o.HasStrayData() {
-			fmt.Fprintln(c.stderr, "dxplay: warning: the link includes bytes outside every part, which may be debug data; --strip-debug leaves them out")
-		}
-		change = codec.Change{}
-	}
-	// Only the chosen document is known to be clean, so after stripping no other may come along.
-	if o.doc == nil || strip && len(o.doc.Documents) > 1 {
-		data, err := o.Change(change)
-		if err != nil {
-			return codec.Link{}, err
-		}
-		text, diagnostics := codec.Decode(data)
+	link := codec.Link{Text: o.Text, Options: options}
+	if o.doc == nil {
+		text, diagnostics := codec.Decode(o.Bytes())
 		if text == "" {
-			return codec.Link{}, c.report(o.name, diagnostics...)
+			return link, c.report(o.name, diagnostics...)
 		}
-		return codec.Link{Text: text}, nil
+		link = codec.Link{Text: text}
 	}
-	if len(o.doc.Documents) > 1 {
-		fmt.Fprintln(c.stderr, "dxplay: warning: the link includes the text's other documents, which were not looked at; --strip-debug leaves them out")
+	if strip {
+		link.Text, link.Options = codec.StripLeaks(link.Text, link.Options)
 	}
-	if !utf8.ValidString(o.Text) {
-		return codec.Link{}, errors.New("a link holds UTF-8, but the text is not; save it as UTF-8")
+	if !utf8.ValidString(link.Text) {
+		return link, errors.New("a link holds UTF-8, but the text is not; save it as UTF-8")
 	}
-	edits, err := o.doc.Change(change)
-	return codec.Link{Text: codec.Apply(o.Text, edits), Options: options}, err
+	c.warnOfLeaks(codec.FindLeaks(link.Text, link.Options))
+	return link, nil
 }
 
-func debugPartNames(file *codec.File) string {
-	var names []string
-	for _, part := range file.Parts() {
-		if part.Debug && !slices.Contains(names, part.Name) {
-			names = append(names, part.Name)
+func (c *cli) warnOfLeaks(leaks []codec.Leak) {
+	const most = 20
+	for _, leak := range leaks[:min(len(leaks), most)] {
+		cure := "--strip-debug leaves that out"
+		if leak.Stays {
+			cure = "stripping cannot remove that"
 		}
+		fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %s; it may give away source code or file paths, and %s\n", printable(leak.What), cure)
 	}
-	return strings.Join(names, ", ")
+	if len(leaks) > most {
+		fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %d more such things\n", len(leaks)-most)
+	}
 }

@@ -94,7 +94,7 @@ func TestLinks(t *testing.T) {
 		{args: "link --base https://example.com/x", stdin: "Parts: []", stdout: "https://example.com/x/#" + codec.Link{Text: "Parts: []"}.Fragment() + "\n"},
 		{args: "link", stdin: debugBuild, stdout: linkTo(debugBuild) + "\n", stderr: "includes ILDN"},
 		{args: "link --strip-debug", stdin: debugBuild, stdout: linkTo(strippedBuild) + "\n"},
-		{args: "link --docnum 2 -D N=PRIV", stdin: lit, stdout: litLink + "\n", stderr: "other documents"},
+		{args: "link --docnum 2 -D N=PRIV", stdin: lit, stdout: litLink + "\n", stderr: "in document 2"},
 		{args: "encode " + litLink, stdout: containerOf(t, "Parts: [ { Name: PRIV } ]")},
 		{args: "encode", stdin: linkTo(rootSignature) + "\r\n", stdout: root},
 		{args: "decode " + linkTo(rootSignature), stdout: decoded},
