@@ -99,8 +99,14 @@ func (s *state) changeParts(change codec.Change) []Effect {
 	edits, err := s.doc.Change(change)
 	if err != nil {
 		s.notice = "Nothing was changed: " + sentence(err.Error())
+		return nil
 	}
-	return s.editParts(edits)
+	caveats := s.doc.File.Caveats(change)
+	effects := s.editParts(edits)
+	for _, caveat := range caveats {
+		s.notice = strings.TrimSpace(s.notice + " " + strings.ToUpper(caveat.Message[:1]) + caveat.Message[1:] + ".")
+	}
+	return effects
 }
 
 // editParts makes the edits of a change to parts, and says if they cost the text its Patches.
