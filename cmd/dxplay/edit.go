@@ -31,7 +31,10 @@ func (c *cli) editCommand() *cobra.Command {
 		Long: `Edit writes a changed container. Parts are removed first, then set; the others
 keep their bytes. The file given to --set holds the part's raw data, or a
 container that has a part of that name, in any form. RTS0 also takes HLSL.
-Warnings are about the result.
+
+Bytes between the parts are dropped, with a warning. What follows the container
+is kept, but of that --strip-debug keeps only other containers, stripped too.
+Other warnings are about the result. -o may name the input if that is binary.
 
 Without --digest, a header digest that was correct is computed again, and any
 other is kept.`,
@@ -79,10 +82,14 @@ func (c *cli) edit(args []string, flags editFlags) error {
 		if err != nil {
 			return fileError("read", path, err)
 		}
+		c.sources.others = append(c.sources.others, regularFile(path))
 		change.Set = append(change.Set, codec.Replacement{Name: name, Data: data})
 	}
 	data, err := o.Change(change)
 	if err != nil {
+		return err
+	}
+	if err := c.report(o.name, o.Caveats(change)...); err != nil {
 		return err
 	}
 	_, found := checkContainer(data)
@@ -90,6 +97,7 @@ func (c *cli) edit(args []string, flags editFlags) error {
 	if err := c.report(cmp.Or(flags.output, "<stdout>"), found...); err != nil {
 		return err
 	}
+	c.sources.inPlace = true
 	return c.writeBinary(flags.output, data)
 }
 

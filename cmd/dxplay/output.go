@@ -49,7 +49,7 @@ func (c *cli) writeOutput(path string, write func(io.Writer) error) error {
 	var err error
 	if path == "" || path == "-" || isFileAt(c.stdout, path) {
 		path, err = "standard output", write(c.stdout)
-	} else {
+	} else if err = c.protectInputs(path); err == nil {
 		err = writeFile(path, write)
 	}
 	if err != nil {
@@ -81,6 +81,8 @@ func writeFile(path string, write func(io.Writer) error) error {
 
 // replaceFile writes a file beside path and renames it over the old one, if any.
 func replaceFile(path string, old fs.FileInfo, write func(io.Writer) error) error {
+	interrupted, release := holdInterrupts()
+	defer release()
 	dir, _ := filepath.Split(path)
 	// os.CreateTemp would make a new file private, whatever the umask says.
 	temp, err := os.OpenFile(dir+".dxplay-"+rand.Text(), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -91,7 +93,14 @@ func replaceFile(path string, old fs.FileInfo, write func(io.Writer) error) erro
 		err = temp.Chmod(old.Mode().Perm())
 	}
 	if err == nil {
-		err = write(temp)
+		written := make(chan error, 1)
+		go func() { written <- write(temp) }()
+		select {
+		case err = <-written:
+		case s := <-interrupted:
+			_, _ = temp.Close(), os.Remove(temp.Name()) // There is no time left to report a failure.
+			dieOf(s)
+		}
 	}
 	if err = errors.Join(err, temp.Close()); err == nil {
 		err = os.Rename(temp.Name(), path)

@@ -16,11 +16,11 @@ func wantFile(t *testing.T, path, want string) {
 }
 
 func TestOutputReplacesAFile(t *testing.T) {
-	inDirectory(t, map[string]string{"same": rootSignature})
-	if got := run(t, nil, "encode", "same", "-o", "same"); got != (result{}) {
+	inDirectory(t, map[string]string{"in": rootSignature, "out": "old"})
+	if got := run(t, nil, "encode", "in", "-o", "out"); got != (result{}) {
 		t.Errorf("got %+v", got)
 	}
-	wantFile(t, "same", containerOf(t, rootSignature))
+	wantFile(t, "out", containerOf(t, rootSignature))
 }
 
 func TestFailedOutputLeavesTheOldFile(t *testing.T) {
