@@ -35,6 +35,7 @@ YAML, as HLSL.`,
 			if llvm {
 				return c.decode(args, index, output, codec.DecodeLLVM)
 			}
+			c.sources.inPlace = true
 			return c.decode(args, index, output, codec.Decode)
 		}),
 	}

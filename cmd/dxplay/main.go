@@ -39,6 +39,7 @@ type cli struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	status         int
+	sources        sources
 }
 
 // run carries out a command line and returns its exit status.
@@ -95,6 +96,7 @@ status is 0 when done, 1 when refused and 2 for wrong usage.`,
 // action makes a command's Run from a function that may refuse.
 func (c *cli) action(do func(ctx context.Context, args []string) error) func(*cobra.Command, []string) {
 	return func(cmd *cobra.Command, args []string) {
+		c.sources = c.sourcesOf(args)
 		if err := do(cmd.Context(), args); err != nil {
 			c.printError(err)
 			c.status = exitRefused
