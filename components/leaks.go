@@ -1,6 +1,7 @@
 package components
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,9 +27,11 @@ func (l leaks) any() bool { return len(l.found) > 0 }
 
 // stripEdits returns the one edit that strips the text, and sets the options to go with it.
 func (l leaks) stripEdits() ([]codec.Edit, error) {
-	var stripped string
-	stripped, *l.options = codec.StripLeaks(l.text, *l.options)
-	if stripped == l.text {
+	stripped, options := codec.StripLeaks(l.text, *l.options)
+	if l.any() && slices.Equal(codec.FindLeaks(stripped, options), l.found) {
+		return nil, errors.New("what is left can only be removed by hand")
+	}
+	if *l.options = options; stripped == l.text {
 		return nil, nil
 	}
 	same := 0 // the first lines stay, and with them a caret that is there
