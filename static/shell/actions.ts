@@ -7,18 +7,43 @@ import type { EventMaker } from "./engine.ts";
 import { fileEvent } from "./files.ts";
 import { appEvent } from "./protocol.ts";
 
+let edits = 0;
+let editsAtPress = 0;
+
+/** Tells that Go has edited the text. */
+export function countEdit(): void {
+  edits++;
+}
+
+/**
+ * Drops the event of a click if Go edits the text between the first press and the event's turn.
+ * The second half of a double click would else act on whatever the edit moved under the pointer.
+ */
+export function unlessEdited(make: EventMaker): EventMaker {
+  const seen = editsAtPress;
+  return () => (edits === seen ? make() : undefined);
+}
+
 export function listenForActions(send: (make: EventMaker) => void): void {
-  const sendFrom = (source: HTMLElement, value: string) => {
+  const sendFrom = (source: HTMLElement, value: string, repeated = false) => {
     const { action } = source.dataset;
     const name = source.getAttribute("name") ?? "";
-    if (action) send(() => appEvent(action, { name, value }));
+    if (!action) return;
+    const make = () => appEvent(action, { name, value });
+    send(repeated || action === "fix" ? unlessEdited(make) : make);
   };
 
-  document.addEventListener("click", ({ target }) => {
+  const pressed = ({ detail }: UIEvent) => {
+    if (detail <= 1) editsAtPress = edits;
+  };
+  document.addEventListener("mousedown", pressed, true);
+  document.addEventListener("keydown", pressed, true);
+
+  document.addEventListener("click", ({ target, detail }) => {
     const button = target instanceof Element ? target.closest<HTMLElement>("button[data-action]") : null;
     if (!button) return;
     button.closest<HTMLElement>("[popover]")?.hidePopover();
-    sendFrom(button, button.dataset.value ?? "");
+    sendFrom(button, button.dataset.value ?? "", detail > 1);
   });
 
   document.addEventListener("input", ({ target }) => {

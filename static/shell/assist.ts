@@ -14,6 +14,7 @@ import {
 } from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
+import { countEdit, unlessEdited } from "./actions.ts";
 import type { Feature } from "./features.ts";
 import { hints } from "./hints.ts";
 import { Offsets } from "./offsets.ts";
@@ -75,7 +76,7 @@ export const assist: Feature = (shell) => {
     return true;
   };
 
-  editor.onFix = (index) => engine.send(() => appEvent("fix", { value: String(index) }));
+  editor.onFix = (index) => engine.send(unlessEdited(() => appEvent("fix", { value: String(index) })));
   editor.extend([
     Prec.highest(keymap.of([{ key: "Enter", run: closeIfTypedOut }])),
     autocompletion({ override: [complete], activateOnTypingDelay: 0, interactionDelay: 0, maxRenderedOptions: 60 }),
@@ -87,7 +88,15 @@ export const assist: Feature = (shell) => {
       ]),
     ),
   ]);
-  return { complete: answered, hover: answered, hints: hints(shell), "edit-text": ({ ranges }) => editor.edit(ranges) };
+  return {
+    complete: answered,
+    hover: answered,
+    hints: hints(shell),
+    "edit-text": ({ ranges }) => {
+      countEdit();
+      editor.edit(ranges);
+    },
+  };
 };
 
 /** Lets Enter start a new line when the word that it would complete is already whole. */
