@@ -3,6 +3,7 @@ package codec
 import (
 	"slices"
 
+	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -36,7 +37,7 @@ func (f Field) Choices() (choices []Choice, flags bool) {
 }
 
 // Choose returns the edits that give an enum one of its [Field.Choices], or that
-// set or clear a flag.
+// set or clear a flag. Keys that an enum's new value rules out are removed.
 func (d *Document) Choose(field Field, name string, on bool) []Edit {
 	choices, flags := field.Choices()
 	i := slices.IndexFunc(choices, func(c Choice) bool { return c.Name == name })
@@ -50,12 +51,84 @@ func (d *Document) Choose(field Field, name string, on bool) []Edit {
 		wire.Store(want, wire.Load(want)^flag.Value)
 		return d.setBytes(f, want)
 	}
-	// The name goes into the text even if other keys must then follow suit.
+	want, fits := field.holding(&yamlio.Node{Kind: yamlio.Plain, Raw: name})
 	if edit, ok := d.setKey(f, name); ok {
-		return d.edits(edit)
+		if after := d.followThrough(d.edited(d.edits(edit))); after != nil && after.holds(f.Path(), name) {
+			return asEdits([]yamlio.Edit{yamlio.Difference(d.text, after.inherit(f.Parent).text)})
+		}
 	}
-	if want, ok := field.holding(&yamlio.Node{Kind: yamlio.Plain, Raw: name}); ok {
+	if fits {
 		return d.setBytes(f, want)
 	}
 	return nil
+}
+
+// holds reports whether no patch keeps the enum at a path from having a name's value.
+func (d *Document) holds(path, name string) bool {
+	field, ok := d.File.Find(path)
+	if !ok {
+		return false
+	}
+	want, _ := field.holding(&yamlio.Node{Kind: yamlio.Plain, Raw: name})
+	return slices.Equal(want, field.data())
+}
+
+// followThrough makes the rest of the text follow an edit: it applies the fixes
+// for keys that the edit left wrong or idle. It returns nil if an error stays.
+func (d *Document) followThrough(after *Document) *Document {
+	const most = 50
+	for step := 0; after != nil && step < most; step++ {
+		fix := after.nextStep(d.Diagnostics)
+		if fix == nil {
+			break
+		}
+		after = after.edited(fix.Edits)
+	}
+	if after == nil || after.File == nil {
+		return nil
+	}
+	return after
+}
+
+// nextStep returns a fix for a new problem of the text itself. The fixes of rules
+// are passed over, since they would undo the choice.
+func (d *Document) nextStep(known []Diagnostic) *Fix {
+	for _, now := range d.Diagnostics {
+		switch {
+		case now.Level == Note || slices.ContainsFunc(known, func(was Diagnostic) bool { return was.Message == now.Message }):
+		case now.Rule == "" && now.Fix != nil:
+			return now.Fix
+		case now.Rule == psv.MaskLengthRule: // left out, a mask gets the right length
+			mask := d.image.Tree.Find(now.Path)
+			if mask != nil && mask.Key == "" && !mask.IsMapping() {
+				mask = mask.Parent
+			}
+			if mask != nil && mask.Key != "" && mask.Node != nil {
+				return d.removal(mask.Parent, mask.Node.Key.Span)
+			}
+		}
+	}
+	return nil
+}
+
+// inherit carries numbers over from keys that a record has lost to new keys of
+// the same name, as a register from Constants to Descriptor.
+func (d *Document) inherit(old *schema.Field) *Document {
+	for lost := range old.All() {
+		if _, isNumber := lost.Value.(*schema.Number); !isNumber || lost.Node == nil || d.image.Tree.Find(lost.Path()) != nil {
+			continue
+		}
+		for heir := range d.image.Tree.Find(old.Path()).All() {
+			if heir.Key != lost.Key || heir.Node != nil || heir.IsComputed() {
+				continue
+			}
+			if edit, ok := d.setKey(heir, lost.Node.Raw); ok {
+				if after := d.edited(d.edits(edit)); after.File != nil {
+					d = after
+				}
+			}
+			break
+		}
+	}
+	return d
 }

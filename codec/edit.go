@@ -39,14 +39,31 @@ func (d *Document) edits(edits ...yamlio.Edit) []Edit {
 	return all
 }
 
-// try returns the file that the text would give with edits made to it, or nil.
-func (d *Document) try(edits []Edit) *File {
+// asEdits takes edits that were made for the text as it was given.
+func asEdits(edits []yamlio.Edit) []Edit {
+	all := make([]Edit, len(edits))
+	for i, edit := range edits {
+		all[i] = Edit{Span(edit.Span), edit.New}
+	}
+	return all
+}
+
+// edited returns what the text gives with edits made to it, or nil if they overlap.
+func (d *Document) edited(edits []Edit) *Document {
 	for i := 1; i < len(edits); i++ {
 		if edits[i].Text.Start < edits[i-1].Text.End { // as within one macro
 			return nil
 		}
 	}
-	return Encode(Apply(d.text, edits), d.options).File
+	return encodeUnvetted(Apply(d.text, edits), d.options)
+}
+
+// try returns the file that the text would give with edits made to it, or nil.
+func (d *Document) try(edits []Edit) *File {
+	if after := d.edited(edits); after != nil {
+		return after.File
+	}
+	return nil
 }
 
 func (d *Document) setKey(f *schema.Field, value string) (yamlio.Edit, bool) {

@@ -117,7 +117,7 @@ func TestNoFixThatAPatchWouldUndo(t *testing.T) {
 		"Header: { FileSize: 32 }\nPatches: [ { Offset: 24, Bytes: FF } ]",
 	} {
 		diagnostics := mustEncode(t, text).Diagnostics
-		if len(diagnostics) == 0 || slices.ContainsFunc(diagnostics, func(d codec.Diagnostic) bool { return d.Fix != nil }) {
+		if len(diagnostics) == 0 || slices.ContainsFunc(diagnostics, func(d codec.Diagnostic) bool { return d.Level == codec.Warning && d.Fix != nil }) {
 			t.Errorf("%q: want warnings without a fix, got %s", text, show(diagnostics))
 		}
 	}

@@ -14,6 +14,8 @@ type Fix struct {
 	Edits []Edit
 }
 
+const changeTo = "Change to "
+
 // fix returns the edit that a problem suggests, if the text has a place for it.
 func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 	switch {
@@ -26,7 +28,7 @@ func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 	case strings.TrimSpace(p.Suggestion) == "":
 		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
 	case p.Text != (problem.Span{}):
-		return &Fix{"Change to " + p.Suggestion, d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+		return &Fix{changeTo + strings.Join(strings.Fields(p.Suggestion), " "), d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
 	case len(d.image.Patches) > 0 && d.image.PatchOf(f) == nil && !d.textDecides(f):
 		return nil // the fault is a patch's doing, and that comes after any key
 	}

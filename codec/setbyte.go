@@ -2,19 +2,22 @@ package codec
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
-// SetByte returns the edits that give one byte of the container another value.
-// They change the field's own value where that has exactly this effect, and
-// otherwise add a patch. Comments and layout elsewhere stay as they are.
+// SetByte returns the edits that give one byte of the container another value,
+// and change no other but those of automatic digests. They remove a patch or
+// change the field's own value where that has exactly this effect, and otherwise
+// add a patch. Comments and layout elsewhere stay as they are.
 func (d *Document) SetByte(offset int, value byte) []Edit {
 	if d.File == nil || offset < 0 || offset >= len(d.File.Bytes()) || d.File.Bytes()[offset] == value {
 		return nil
@@ -28,17 +31,45 @@ func (d *Document) SetByte(offset int, value byte) []Edit {
 // setBytes gives a leaf other bytes. An edit is tried before it is trusted,
 // since a value can decide which keys apply, or move other fields.
 func (d *Document) setBytes(f *schema.Field, want []byte) []Edit {
-	for _, attempt := range []func(*schema.Field, []byte) []yamlio.Edit{d.editCells, d.editKeys} {
-		edits := d.edits(attempt(f, want)...)
-		if len(edits) == 0 {
-			continue
-		}
-		if file := d.try(edits); file != nil &&
-			len(file.Bytes()) == len(d.File.Bytes()) && bytes.Equal(file.Bytes()[f.Bytes.Start:f.Bytes.End], want) {
+	for _, attempt := range []func(*schema.Field, []byte) []yamlio.Edit{d.unpatch, d.automate, d.editCells, d.editKeys, d.patchField} {
+		if edits := d.edits(attempt(f, want)...); len(edits) > 0 && d.differsOnlyIn(d.try(edits), f, want) {
 			return edits
 		}
 	}
-	return d.edits(d.addPatch(f, want))
+	changed := d.changedSpan(f, want)
+	return d.edits(d.addPatch(fmt.Sprintf("{ Offset: 0x%X, Bytes: % X }", changed.Start, want[changed.Start-f.Bytes.Start:][:changed.Len()])))
+}
+
+// differsOnlyIn reports whether a file is this one with other bytes in a leaf, and with its digests kept up.
+func (d *Document) differsOnlyIn(file *File, leaf *schema.Field, want []byte) bool {
+	old := d.File.Bytes()
+	if file == nil || len(file.Bytes()) != len(old) || !bytes.Equal(file.Bytes()[leaf.Bytes.Start:leaf.Bytes.End], want) {
+		return false
+	}
+	for offset, b := range file.Bytes() {
+		if b != old[offset] && !leaf.Bytes.Contains(offset) {
+			if owner, _ := d.image.Owner(offset); owner.Value.Type() != "digest" {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// unpatch removes the patch that gives a leaf its bytes.
+func (d *Document) unpatch(f *schema.Field, _ []byte) []yamlio.Edit {
+	if value := cmp.Or(d.image.PatchOf(f), f); value.Parent.Parent == d.image.Tree.Lookup(&d.image.Patches) {
+		return []yamlio.Edit{d.removePatch(value.Parent)}
+	}
+	return nil
+}
+
+// automate has a stated digest computed again.
+func (d *Document) automate(f *schema.Field, _ []byte) []yamlio.Edit {
+	if f.Value.Type() != "digest" || f.Node == nil {
+		return nil
+	}
+	return []yamlio.Edit{yamlio.Replace(f.Node, container.DigestAuto)}
 }
 
 // editCells changes single bytes or words in a run that the text spells out.
@@ -97,13 +128,15 @@ func (d *Document) editKeys(leaf *schema.Field, want []byte) []yamlio.Edit {
 	return d.setKeys(changes)
 }
 
-// addPatch appends a patch. One that names a field stays right when the layout shifts.
-func (d *Document) addPatch(f *schema.Field, want []byte) yamlio.Edit {
-	changed := d.changedSpan(f, want)
-	patch := fmt.Sprintf("{ Offset: 0x%X, Bytes: % X }", changed.Start, want[changed.Start-f.Bytes.Start:changed.End-f.Bytes.Start])
-	if _, isNumber := f.Value.(*schema.Number); isNumber && f.Mask == 0 && f.Value.Type() != "f32" {
-		patch = fmt.Sprintf("{ Field: %q, Value: %d }", f.Path(), wire.Load(want))
+// patchField patches a number by its name, which stays right when the layout shifts.
+func (d *Document) patchField(f *schema.Field, want []byte) []yamlio.Edit {
+	if _, isNumber := f.Value.(*schema.Number); !isNumber || f.Mask != 0 || f.Value.Type() == "f32" {
+		return nil
 	}
+	return []yamlio.Edit{d.addPatch(fmt.Sprintf("{ Field: %q, Value: %d }", f.Path(), wire.Load(want)))}
+}
+
+func (d *Document) addPatch(patch string) yamlio.Edit {
 	text, root, list := d.expansion.Text, d.image.Tree.Root, d.image.Tree.Lookup(&d.image.Patches)
 	switch {
 	case list.Node != nil:

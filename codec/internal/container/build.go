@@ -52,7 +52,7 @@ func (c *Container) place(problems *problem.List) int {
 	}
 	if h.PartOffsets.Stated && len(h.PartOffsets.Values) != len(c.Parts) {
 		problems.Errorf(&h.PartOffsets.Values, "has %s, but Parts has %d; leave it out to have it computed",
-			problem.Count(len(h.PartOffsets.Values), "item"), len(c.Parts))
+			problem.Count(len(h.PartOffsets.Values), "item"), len(c.Parts)).Removable = true
 	}
 	if problems.Errors() > 0 {
 		return 0
@@ -79,7 +79,8 @@ func (c *Container) placeParts(problems *problem.List) (end int) {
 		if !table.Stated {
 			table.Values[i] = uint32(end)
 		} else if table.Values[i] < uint32(end) {
-			problems.Errorf(&table.Values, "puts Parts[%d] at %d, but what comes before it ends at %d", i, table.Values[i], end)
+			problems.Errorf(&table.Values, "puts Parts[%d] at %d, but what comes before it ends at %d", i, table.Values[i], end).
+				Removable = true
 			return 0
 		}
 		p.Offset = int(table.Values[i])

@@ -51,7 +51,7 @@ func (c *Container) Describe() schema.Value {
 			"Changes to the finished bytes, made in order before an auto digest. They are the one way to write a broken file.",
 			schema.Extension)
 		v.When(v.Binding(), "", func() { // no file has one
-			v.Field("Lesson", schema.Record(&c.Lesson, c.Lesson.Describe), "A guided tour for the page to show. It gives no bytes.", schema.Extension)
+			v.Field("Lesson", schema.Record(&c.Lesson, c.Lesson.Describe), "A guided tour for the page to show. It gives no bytes.", schema.Extension|schema.Prose)
 		})
 	})
 }

@@ -46,7 +46,10 @@ func (p *Part) context(c *Container) part.Context {
 
 func (p *Part) describe(v *schema.Visitor, c *Container) {
 	errors := v.Errors()
-	v.Field("Name", schema.String(&p.Name).Usually(knownParts), "Four characters that say what the part holds.", schema.Required)
+	name := v.Field("Name", schema.String(&p.Name).Usually(knownParts), "Four characters that say what the part holds.", schema.Required)
+	if v.Errors() == errors && name.Node != nil {
+		p.mendName(v, name)
+	}
 	v.Field("Size", schema.Computed(&p.Size), "The size of the part's data in bytes. Data that is shorter is filled up with zeros.")
 	for i := range formats {
 		format := &formats[i]
@@ -55,6 +58,27 @@ func (p *Part) describe(v *schema.Visitor, c *Container) {
 	}
 	p.describeContent(v)
 	p.misspelt = v.Errors() > errors
+}
+
+// mendName blames an unknown name, and not the body that it cannot hold. The
+// part then goes by the likely name, so that its body is checked too.
+func (p *Part) mendName(v *schema.Visitor, name *schema.Field) {
+	if Purpose(p.Name) != "" {
+		return
+	}
+	for _, format := range formats {
+		guess := format.Names[0]
+		if !v.Has(format.Key) {
+			continue
+		} else if len(format.Names) > 1 {
+			guess = schema.Closest(p.Name, format.Names)
+		}
+		if guess != "" {
+			v.Misspelt(name, "cannot have "+format.Key, guess)
+			p.Name = guess
+			return
+		}
+	}
 }
 
 func (p *Part) describeContent(v *schema.Visitor) {

@@ -28,6 +28,7 @@ const (
 	Unlisted                    // accepted, but never printed or offered
 	Inert                       // accepted here, but without effect
 	Label                       // Hidden, yet not derived: it says what raw bytes mean
+	Prose                       // strings under it are for people to read, so any typography is meant
 )
 
 // A Field is one node of a tree: a value, a record or a list.

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -161,7 +162,11 @@ func (n *Number) valueOf(node *yamlio.Node) (uint64, *yamlio.Fault) {
 	case n.enum != nil:
 		return 0, n.enum.refuse(node, "a number, ")
 	default:
-		return 0, yamlio.Faultf(node.Span, "is %s, but must be %s", node.Describe(), n.notation.expectation())
+		fault := yamlio.Faultf(node.Span, "is %s, but must be %s", node.Describe(), n.notation.expectation())
+		if n.notation == boolean {
+			fault.Suggestion = cmp.Or(map[string]string{"0": "false", "1": "true"}[text], Closest(text, []string{"true", "false"}))
+		}
+		return 0, fault
 	}
 }
 

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -21,6 +22,9 @@ func Closest(word string, candidates []string) string {
 		if min(len(word), len(simple)) >= 3 && (strings.Contains(simple, word) || strings.HasSuffix(word, simple)) {
 			containing = append(containing, candidate)
 		}
+	}
+	if len(containing) > 1 { // a name ends with what it is: a Register is a ShaderRegister, and no RegisterSpace
+		containing = slices.DeleteFunc(containing, func(c string) bool { return !strings.HasSuffix(simplify(c), word) })
 	}
 	if best == "" && len(containing) == 1 {
 		return containing[0]

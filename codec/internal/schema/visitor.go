@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -133,7 +134,10 @@ func (v *Visitor) bindScalar(f *Field, value scalar) {
 	}
 	if err := value.parse(f.Node); err != nil {
 		v.refuse(f, err)
-	} else if f.Is(Inert) && !value.isDefault() {
+		return
+	}
+	v.reportLookalikes(f)
+	if f.Is(Inert) && !value.isDefault() {
 		v.problems.Warnf(f, "has no effect: it needs %s", f.Condition).Removable = true
 	} else if number, ok := value.(*Number); ok && number.enum != nil {
 		if caveat, ok := number.enum.Caveats[f.Node.Text()]; ok {
@@ -144,6 +148,9 @@ func (v *Visitor) bindScalar(f *Field, value scalar) {
 
 func (v *Visitor) refuse(f *Field, err *yamlio.Fault) {
 	v.faulty = true
+	if _, holdsKeys := f.Value.(composite); holdsKeys && f.Node.Kind == yamlio.Plain {
+		err = cmp.Or(yamlio.Unspaced(f.Node.Raw, f.Node.Start), err)
+	}
 	p := v.problems.Errorf(f, "%s", err.Message)
 	p.Text, p.Suggestion = err.Span, err.Suggestion
 }
@@ -186,6 +193,7 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 			conditions = append(conditions, f.Condition)
 		}
 	}
+	var free []*Field
 	var above *Field // the nearest key before it
 	repeated := false
 	for _, f := range known {
@@ -194,11 +202,11 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 		}
 		repeated = repeated || f.Key == key
 		if f.Node == nil && !f.Is(Inert) {
-			unused = append(unused, f.Key)
+			free, unused = append(free, f), append(unused, f.Key)
 		}
 	}
 	var p *problem.Problem
-	switch guess := Closest(key, unused); {
+	switch guess := closestKey(entry, free); {
 	case repeated:
 		p = v.problems.Errorf(v.record, "has the key %s twice", key)
 	case len(conditions) > 0 && (v.faulty || entry.Raw == none):

@@ -2,6 +2,7 @@ package yamlio
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/problem"
 )
@@ -13,6 +14,28 @@ type Edit struct {
 }
 
 func insertion(pos int, text string) Edit { return Edit{problem.Span{Start: pos, End: pos}, text} }
+
+func (e Edit) moved(by int) Edit {
+	return Edit{problem.Span{Start: e.Start + by, End: e.End + by}, e.New}
+}
+
+// Difference returns the one edit, of whole characters, that turns a text into another.
+func Difference(from, to string) Edit {
+	start, tail := 0, 0
+	for start < min(len(from), len(to)) && from[start] == to[start] {
+		start++
+	}
+	for start > 0 && start < len(from) && !utf8.RuneStart(from[start]) {
+		start--
+	}
+	for start+tail < min(len(from), len(to)) && from[len(from)-1-tail] == to[len(to)-1-tail] {
+		tail++
+	}
+	for tail > 0 && !utf8.RuneStart(from[len(from)-tail]) {
+		tail--
+	}
+	return Edit{problem.Span{Start: start, End: len(from) - tail}, to[start : len(to)-tail]}
+}
 
 // Replace gives a node another value.
 func Replace(n *Node, value string) Edit {

@@ -87,6 +87,34 @@ func (s *scanner) failKeyless(end int) {
 	s.failf(s.pos, end, "%s stands alone; write Key: value", problem.Quote(text))
 }
 
+// Unspaced returns the fault of an unquoted value at start that is really lines
+// of Key:value, or nil if it is not.
+func Unspaced(value string, start int) *Fault {
+	var mended strings.Builder
+	for line := range strings.Lines(value) {
+		key, rest, ok := strings.Cut(line, ":")
+		if !ok || strings.ContainsAny(strings.TrimSpace(key), " \t") {
+			return nil
+		}
+		mended.WriteString(key + ": " + rest)
+	}
+	fault := Faultf(problem.Span{Start: start, End: start + len(value)}, "has %s, which needs a space after its colon", problem.Quote(value))
+	fault.Suggestion = mended.String()
+	return fault
+}
+
+// startsMapping reports whether what looks like a value is a first key that
+// lacks the space after its colon, as the key under it shows.
+func (s *scanner) startsMapping(end int) bool {
+	next := skipBlank(s.text, end)
+	if s.last() == token.MappingValueType && !s.first || next == len(s.text) || !strings.Contains(s.text[s.pos:end], ":") {
+		return false
+	}
+	line := s.text[next:lineEnd(s.text, next)]
+	return columnOf(s.text, next) == s.column() && (strings.Contains(line, ": ") || strings.HasSuffix(strings.TrimSpace(line), ":")) &&
+		s.continuedEnd(end) == end
+}
+
 // checkSeparated makes sure that a comma precedes an entry in brackets or braces.
 func (s *scanner) checkSeparated(end int) {
 	switch s.last() {

@@ -120,6 +120,8 @@ func (s *scanner) scalar(kind Kind, end int) {
 	case s.err != nil:
 	case s.colonAt(colon), kind == Quoted && s.inFlow() && strings.HasPrefix(s.text[colon:], ":"):
 		s.key(kind, end, colon)
+	case kind == Plain && s.expecting && !s.inFlow() && s.startsMapping(end):
+		s.failKeyless(end)
 	case kind == Plain && s.expecting && !s.inFlow():
 		s.value(kind, s.continuedEnd(end))
 	default:

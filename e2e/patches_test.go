@@ -1,0 +1,20 @@
+package e2e
+
+import "testing"
+
+func TestATypedPatchIsToldAndTakenBack(t *testing.T) {
+	const text = "Parts:\n  - Name: RTS0\n    RootSignature:\n      Version: 2\n      Parameters:\n        - ParameterType: CBV\n"
+	const version = 0x2c
+	p := newTab(t)
+	p.paste(text)
+	for _, takeBack := range []func(){
+		func() { p.click(cell(version)); p.press("02") },
+		func() { p.click("#problems .fix") },
+	} {
+		p.click(cell(version))
+		p.press("01")
+		p.expect("#problems", "Version is overridden by Patches[0]", "line 4:7", "Remove the patch")
+		takeBack()
+		p.expectText(text)
+	}
+}
