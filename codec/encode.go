@@ -47,7 +47,9 @@ type Macro struct {
 
 // Encode builds a container from YAML. The text is UTF-8, or UTF-16 with a byte
 // order mark; offsets into it refer to it as UTF-8 without the mark.
-func Encode(text string, options Options) *Document {
+func Encode(text string, options Options) *Document { return encodeUnvetted(text, options).vetFixes() }
+
+func encodeUnvetted(text string, options Options) *Document {
 	d := &Document{options: options, expansion: &yamlio.Expansion{}}
 	documents, fault := d.split(text)
 	if fault != nil {
@@ -107,6 +109,7 @@ func (d *Document) encodeFrom(documents []yamlio.Document) *Document {
 	} else {
 		d.build(root)
 	}
+	d.noteOverrides()
 	d.numberLines()
 	return d
 }
