@@ -13,12 +13,14 @@ type App struct {
 	regions regionCache
 	blocks  blockCache
 	hints   hintCache
+	view    viewCache
 }
 
 // Handle applies an event and returns what the page must do to show the result.
 func (a *App) Handle(e Event) Reply {
 	effects := a.state.update(e)
 	effects = append(effects, a.hints.changed(e, a.state.doc)...)
+	effects = append(effects, a.view.changed(&a.state)...)
 	return Reply{
 		Regions: a.regions.changed(view(&a.state)),
 		// The hex view takes its new size before any effect scrolls it.

@@ -15,13 +15,18 @@ func TestOnlyTheExampleIsNotWorthADraft(t *testing.T) {
 
 func TestDraftsDialog(t *testing.T) {
 	p := newPage(t)
-	p.send(Event{Action: actionDraftList, Data: []byte("current\t1\ta.yaml\tnoon\t1\n\t2\t<b>.yaml\tdawn\t2000\nunknown")})
-	p.expect("dialog", "a.yaml noon, 1 character", "In the editor", "<b>.yaml dawn, 2,000 characters", "Left alone: 1 draft")
+	p.send(Event{Action: actionDraftList, Texts: []string{
+		"here\t1\ta.yaml\tnoon\t1\t0\t", "\t2\t<b>.yaml\tdawn\t2000\t3\tline 7: Space: 1", "unknown",
+	}})
+	p.expect("dialog", "a.yaml noon, 1 character", "In the editor", "<b>.yaml dawn, 2,000 characters, with 2 other files", "line 7: Space: 1", "Left alone: 1 draft")
 
 	remove := Event{Action: actionDeleteDraft, Value: "2"}
-	if reply := p.send(remove); len(reply.Effects) > 0 {
-		t.Error("one press deleted a draft")
+	for range 2 {
+		if len(effects(p.send(remove), effectDeleteDraft)) > 0 {
+			t.Error("a draft was deleted without confirmation")
+		}
 	}
+	remove.Name = confirmed
 	p.expect("dialog", "Delete for good")
 	if got := onlyEffect(t, p.send(remove), effectDeleteDraft).Value; got != "2" {
 		t.Errorf("deleted draft %q", got)

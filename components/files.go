@@ -21,7 +21,15 @@ const (
 )
 
 var fileActions = actions{
-	actionOpen: func(s *state, e Event) []Effect { return s.open(e.Value, e.Data) },
+	actionOpen: func(s *state, e Event) []Effect {
+		if e.Start == 0 {
+			s.notice = ""
+		}
+		if e.End > 1 {
+			return s.gather(e, s.readFiles(e.Value, e.Data))
+		}
+		return s.open(e.Value, e.Data)
+	},
 	actionNew: func(s *state, _ Event) []Effect {
 		return append(s.load("untitled.yaml", nil), Effect{Kind: effectFocusText})
 	},
@@ -35,11 +43,13 @@ var fileActions = actions{
 		return s.openContainer(picked.Name, picked.Data)
 	},
 	actionTooLarge: func(s *state, e Event) []Effect {
-		return s.refuse(e.Value, fmt.Sprintf("a container is limited to %d MiB, and text to %d MiB",
+		s.refuse(e.Value, fmt.Sprintf("a container is limited to %d MiB, and text to %d MiB",
 			codec.MaxContainerSize>>20, codec.MaxTextSize>>20))
+		return s.gather(e, nil)
 	},
 	actionUnreadable: func(s *state, e Event) []Effect {
-		return s.refuse(e.Value, "the browser could not read it, as happens with a folder")
+		s.refuse(e.Value, "the browser could not read it, as happens with a folder")
+		return s.gather(e, nil)
 	},
 	actionDownload:     func(s *state, _ Event) []Effect { return s.saveBytes() },
 	actionDownloadText: func(s *state, _ Event) []Effect { return []Effect{{Kind: effectSaveText, Value: textName(s.name)}} },
@@ -74,7 +84,21 @@ func (o openedContainer) remarks(b *build) []codec.Diagnostic {
 	return remarks
 }
 
+// gather collects files that came at once, and opens them with the last.
+func (s *state) gather(e Event, files []*workFile) []Effect {
+	if s.gathered = append(s.gathered, files...); e.Start+1 < e.End || s.gathered == nil {
+		return nil
+	}
+	files, s.gathered = s.gathered, nil
+	return s.openFiles(files)
+}
+
 func (s *state) open(name string, data []byte) []Effect {
+	if len(s.workspace.others) > 0 {
+		if files := s.readFiles(name, data); s.mends(files) {
+			return s.addFiles(files, true)
+		}
+	}
 	if codec.IsContainer(data) {
 		return s.openContainer(name, data)
 	}
@@ -147,7 +171,7 @@ func (s *state) openContainer(name string, data []byte) []Effect {
 
 // load hands a new document to the editor, which sends it back as any other edit.
 func (s *state) load(name string, text []byte) []Effect {
-	s.document, s.dialog = document{name: name}, nil
+	s.document, s.dialog, s.arrival = document{identity: identity{name: name, origin: checksum(string(text))}}, nil, nil
 	return append(s.clearSelection(), Effect{Kind: effectLoadText, Value: name, Data: text})
 }
 
@@ -156,8 +180,15 @@ func (s *state) loadExample(name string, text []byte) []Effect {
 	return append(s.load(name, text), Effect{Kind: effectMarkExample})
 }
 
+const textUnchanged = " Your text is unchanged."
+
+// refuse adds to the refusals on show, since several files may come at once.
 func (s *state) refuse(name, reason string) []Effect {
-	s.notice = fmt.Sprintf("%q was not opened: %s Your text is unchanged.", name, sentence(reason))
+	refusal := fmt.Sprintf("%q was not opened: %s", name, sentence(reason))
+	if earlier, ok := strings.CutSuffix(s.notice, textUnchanged); ok && !strings.Contains(earlier, refusal) && len(earlier) < 500 {
+		refusal = earlier + " " + refusal
+	}
+	s.notice = refusal + textUnchanged
 	return nil
 }
 

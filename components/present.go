@@ -11,13 +11,15 @@ const (
 )
 
 var presentActions = actions{
-	actionPresent: func(s *state, _ Event) []Effect {
-		effect := Effect{Kind: effectPresent}
-		if s.presenting = !s.presenting; s.presenting {
-			effect.Value = "on"
-		}
-		return []Effect{effect}
-	},
+	actionPresent: func(s *state, _ Event) []Effect { return s.present(!s.presenting) },
+}
+
+func (s *state) present(on bool) []Effect {
+	effect := Effect{Kind: effectPresent}
+	if s.presenting = on; on {
+		effect.Value = "on"
+	}
+	return []Effect{effect}
 }
 
 func presentButton(s *state) g.Node {

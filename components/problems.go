@@ -16,31 +16,36 @@ const maxProblems = 100
 func problemsTab(s *state) g.Node {
 	return g.Group{
 		g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
-		problemList(s.problems),
-		companionBar(s),
+		problemList(s),
+		workspaceControls(s),
 	}
 }
 
 // problemList puts the gravest first, since few fit the panel.
-func problemList(problems []codec.Diagnostic) g.Node {
+func problemList(s *state) g.Node {
 	var items g.Group
 	for level := codec.Error; level >= codec.Note; level-- {
-		for i, problem := range problems {
+		for i, problem := range s.problems {
 			if problem.Level == level && len(items) < maxProblems {
-				items = append(items, problemItem(problem, i))
+				items = append(items, problemItem(s, i))
 			}
 		}
 	}
-	more := len(problems) - len(items)
+	more := len(s.problems) - len(items)
 	return h.Ul(items, g.If(more > 0, h.Li(h.Class("hint"), g.Text("And "+count(more, "more problem")+"."))))
 }
 
-func problemItem(problem codec.Diagnostic, index int) g.Node {
-	return h.Li(button(actionProblem, strconv.Itoa(index),
+func problemItem(s *state, index int) g.Node {
+	problem := s.problems[index]
+	action, place := actionProblem, problemPlace(problem)
+	if foreign, ok := s.foreignAt(index); ok {
+		action, place = actionForeignProblem, problemPlace(foreign.Diagnostic)
+	}
+	return h.Li(button(action, strconv.Itoa(index),
 		h.Class("problem"), h.Data("level", problem.Level.String()),
 		span("level", problem.Level.String()), g.Text(" "),
 		span("message", problem.Message), g.Text(" "),
-		span("place", problemPlace(problem)),
+		span("place", place),
 	), fixButton(problem.Fix, index))
 }
 
@@ -72,7 +77,7 @@ func problemPlace(d codec.Diagnostic) string {
 func underline(problems []codec.Diagnostic) Effect {
 	effect := Effect{Kind: effectMarkText}
 	for _, d := range problems[:min(len(problems), maxProblems)] {
-		if !isPlaced(d) { // it is a companion's, as are all that follow
+		if !isPlaced(d) { // it is in another file, as are all that follow
 			break
 		}
 		mark := Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message}

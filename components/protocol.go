@@ -12,13 +12,14 @@ type Event struct {
 	Name       string // of the control that sent it, if it has one
 	Value      string
 	Start, End int
+	Texts      []string
 	Data       []byte
 }
 
 // The shell sends these of its own accord.
 const (
-	actionStart  = "start"  // the page has loaded
-	actionResume = "resume" // the next text is that of a document with these settings: see keepSettings
+	actionStart  = "start"  // the page has loaded; Value names the example that it last showed, if any
+	actionResume = "resume" // the next text is that of a document with these settings: see settingsEffect
 	actionText   = "text"   // the text is now Data, with the caret at Start
 	actionCaret  = "caret"  // the caret moved to Start
 	actionByte   = "byte"   // the hex cursor moved to Start
@@ -30,7 +31,7 @@ const (
 
 // These come from elements, with their data-value as Value.
 const (
-	actionOpen         = "open" // the file named Value holds Data
+	actionOpen         = "open" // the file named Value holds Data; it is number Start of End that came at once
 	actionDownload     = "download"
 	actionDownloadText = "download-text"
 	actionField        = "field"   // Value is a field's path

@@ -18,7 +18,9 @@ type state struct {
 	search     search
 	share      sharing
 	comparison comparison
-	companions []codec.Member
+	gathered   []*workFile // of the files that were dropped at once, those that have come so far
+	arrival    *arrival
+	returning  bookmark
 	hlsl       hlslImport
 	operations operations
 	awaited    codec.Link // the link whose snippet is being fetched
@@ -27,18 +29,16 @@ type state struct {
 
 // document is the part of the state that opening a file starts afresh.
 type document struct {
-	name      string             // of the file that the text came from
-	download  string             // the name for its bytes, if that is not derived from name
-	opened    openedContainer    // zero unless that file was a container
+	identity
 	text      string             // as it was last sent
-	options   codec.Options      // the chosen YAML document and the macros' values
 	doc       *codec.Document    // of text, errors or not; nil before any is sent
 	build     *build             // of the last text that gave bytes; nil before one has
 	broken    bool               // the text gives no bytes, so build is stale
-	problems  []codec.Diagnostic // of the text
+	problems  []codec.Diagnostic // of the text, and then of the other files
 	selection *selection         // in build; nil when nothing is selected
 	notice    string             // why the last request came to nothing
 
+	workspace   workspace
 	progress    progress
 	linkedField string // the path to select when the text of a link arrives
 }
@@ -51,8 +51,8 @@ var features = []actions{
 	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
-	compareActions, companionActions, hlslActions, operationActions, exampleActions, lessonActions,
-	presentActions, helpActions, clipboardActions,
+	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions,
+	presentActions, viewActions, helpActions, clipboardActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -65,9 +65,19 @@ func (s *state) update(e Event) []Effect {
 }
 
 var pageActions = actions{
-	actionStart: func(s *state, _ Event) []Effect { return s.openExample(firstExample) },
+	actionStart: func(s *state, e Event) []Effect {
+		if effects := s.openExample(e.Value); effects != nil {
+			return effects
+		}
+		return s.openExample(firstExample)
+	},
 	actionResume: func(s *state, e Event) []Effect {
-		s.document = document{name: e.Value, download: e.Name, options: parseOptions(e.Start, string(e.Data)), broken: true}
+		known := s.files()
+		s.document = document{identity: identity{name: e.Value, download: e.Name, options: parseOptions(e.Start, string(e.Data))}, broken: true}
+		s.restoreWorkspace(e.Texts, known)
+		if s.arrival != nil {
+			s.arrival.loaded = s.arrival.file.name == s.name
+		}
 		return s.clearSelection()
 	},
 	actionRestarted: func(s *state, _ Event) []Effect {
@@ -78,7 +88,7 @@ var pageActions = actions{
 		return nil
 	},
 	actionText: func(s *state, e Event) []Effect {
-		return slices.Concat(s.encode(string(e.Data), e.Start), s.beginLesson(), s.selectLinkedField())
+		return slices.Concat(s.encode(string(e.Data), e.Start), s.beginLesson(), s.selectLinkedField(), s.returnToStep(), s.arrive())
 	},
 	actionScroll: func(s *state, e Event) []Effect {
 		s.window = codec.Span{Start: e.Start, End: e.End}
@@ -106,12 +116,16 @@ func (s *state) encode(text string, caret int) []Effect {
 }
 
 func (s *state) listProblems() {
-	switch {
-	case s.doc == nil:
-	case s.broken:
-		s.problems = s.doc.Diagnostics
-	default:
-		s.problems = slices.Concat(s.doc.Diagnostics, s.opened.remarks(s.build), s.companionProblems())
+	if s.doc == nil {
+		return
+	}
+	var remarks []codec.Diagnostic
+	if !s.broken {
+		remarks = s.opened.remarks(s.build)
+	}
+	s.problems = slices.Concat(s.doc.Diagnostics, remarks, s.checkWorkspace())
+	for _, problem := range s.workspace.foreign {
+		s.problems = append(s.problems, problem.listed())
 	}
 }
 

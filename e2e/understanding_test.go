@@ -53,28 +53,6 @@ func TestCompareTab(t *testing.T) {
 	p.expect("#compare", "The same bytes as root.bin as opened")
 }
 
-func TestCompanions(t *testing.T) {
-	p := newTab(t)
-	p.paste(pixelShader)
-	p.upload("#add-companion", "root.hlsl", []byte("DescriptorTable(SRV(t0, space=1))"))
-	p.expect("#problems", `binds t3, space1, which no single item of the root signature in "root.hlsl" covers`, "line 8")
-	p.upload("#add-companion", "root.hlsl", []byte("DescriptorTable(SRV(t3, space=1))"))
-	p.expect("#problems", "None found")
-	p.upload("#add-companion", "vertex.yaml", []byte("Parts: [ { Name: OSGN }, { Name: SHEX, Content: 50 00 01 00 02 00 00 00 } ]"))
-	p.expect("#problems", `"FOG0", which "vertex.yaml" does not output`, "vertex.yaml: nothing was checked")
-	p.click(`#problems [data-value="vertex.yaml"]`)
-	p.expect("#problems", "None found")
-}
-
-func TestFilesDroppedTogetherAreCheckedTogether(t *testing.T) {
-	p := newTab(t)
-	p.click("#tab-summary")
-	p.drop(p.writeFile("pixel.yaml", []byte(pixelShader)), p.writeFile("notes.txt", []byte("Hello")), p.writeFile("root.hlsl", []byte("CBV(b0)")))
-	p.click("#status .level")
-	p.expectVisible("#problems .problem")
-	p.expect("#problems", `"notes.txt" was not opened`, `the root signature in "root.hlsl" covers`)
-}
-
 func TestHLSLBothWays(t *testing.T) {
 	p := newTab(t)
 	p.pasteAtCaret("CBV(b42)")

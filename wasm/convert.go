@@ -15,12 +15,17 @@ type object = map[string]any
 func eventFromJS(v js.Value) components.Event {
 	data := make([]byte, v.Get("data").Length())
 	js.CopyBytesToGo(data, v.Get("data"))
+	texts := make([]string, v.Get("texts").Length())
+	for i := range texts {
+		texts[i] = v.Get("texts").Index(i).String()
+	}
 	return components.Event{
 		Action: v.Get("action").String(),
 		Name:   v.Get("name").String(),
 		Value:  v.Get("value").String(),
 		Start:  v.Get("start").Int(),
 		End:    v.Get("end").Int(),
+		Texts:  texts,
 		Data:   data,
 	}
 }

@@ -1,10 +1,10 @@
 // Where drafts lie. docs/drafts.md describes the format, which is promised for ever.
 
 const VERSION = 1;
-const KEY_PREFIX = "dxplay.draft.";
+export const KEY_PREFIX = "dxplay.draft.";
 
 // localStorage is written at once, even as a tab closes, but holds only a few megabytes.
-export const LONG_TEXT = 100_000;
+const LONG_TEXT = 100_000;
 
 /** What Go must know of a document besides its text. */
 export interface Settings {
@@ -12,20 +12,46 @@ export interface Settings {
   download: string;
   document: number;
   macros: string[];
+  /** The files that are checked together, as Go spells them; empty if the document is alone. */
+  files: string[];
 }
 
-interface StoredDraft extends Settings {
+export interface Content {
+  settings: Settings;
+  text: string;
+}
+
+/** Tells one stored version of a draft from the next. It is null if there is no such draft. */
+export type Stamp = string | null;
+
+interface StoredDraft extends Omit<Settings, "files"> {
   version: number;
   saved: number;
   length: number;
-  /** Absent if it is long. */
+  fileCount?: number;
+  excerpt?: string;
+  /** Both are absent if the draft is long. */
   text?: string;
+  files?: string[];
 }
 
 export interface Entry {
   id: string;
   /** Absent if it is damaged, or of a version unknown here. */
   draft?: StoredDraft;
+}
+
+export function isLong(textLength: number, { files }: Settings): boolean {
+  return files.reduce((total, file) => total + file.length, textLength) > LONG_TEXT;
+}
+
+export function sameContent(a: Content, b: Content): boolean {
+  const flat = ({ settings: { name, download, document, macros, files }, text }: Content) => [
+    ...[name, download, Math.max(document, 1), text],
+    ...[macros.length, ...macros, ...files],
+  ];
+  const [first, second] = [flat(a), flat(b)];
+  return first.length === second.length && first.every((value, i) => value === second[i]);
 }
 
 /** Lists the drafts, newest first. Like all that follows, it throws if storage is blocked. */
@@ -37,65 +63,70 @@ export function listDrafts(): Entry[] {
     .sort((a, b) => (b.draft?.saved ?? 0) - (a.draft?.saved ?? 0));
 }
 
-export async function readDraft(id: string): Promise<{ settings: Settings; text: string }> {
-  const draft = readRecord(id);
-  const text = draft && (draft.text ?? (await longTexts("readonly", (texts) => texts.get(id))));
-  if (!draft || typeof text !== "string") throw new Error(`there is no draft ${id}`);
-  const { name, download, document, macros } = draft;
-  return { settings: { name, download, document, macros }, text };
+export function stampOf(id: string): Stamp {
+  return localStorage.getItem(KEY_PREFIX + id);
 }
 
-/** A short text is stored before this returns. If it fails, the last version stays. */
-export async function writeDraft(id: string, settings: Settings, text: string): Promise<void> {
-  const draft: StoredDraft = { version: VERSION, ...settings, saved: Date.now(), length: text.length };
-  if (text.length > LONG_TEXT) {
-    const before = localStorage.getItem(KEY_PREFIX + id);
-    await longTexts("readwrite", (texts) => texts.put(text, id));
-    // A short version may have overtaken this one.
-    const overtaken = localStorage.getItem(KEY_PREFIX + id) !== before && !isLong(id);
-    if (!overtaken) localStorage.setItem(KEY_PREFIX + id, JSON.stringify(draft));
-    return;
+export interface Stored extends Content {
+  id: string;
+  stamp: Stamp;
+  excerpt: string;
+}
+
+export async function readDraft(id: string): Promise<Stored> {
+  const stamp = stampOf(id);
+  const draft = readRecord(id);
+  if (!draft) throw new Error(`there is no draft ${id}`);
+  const [text, files = []] =
+    draft.text === undefined
+      ? await longTexts("readonly", (texts) => longKeys(id).map((key) => texts.get(key)))
+      : [draft.text, draft.files];
+  if (typeof text !== "string" || !Array.isArray(files)) throw new Error(`draft ${id} has no text`);
+  const { name, download, document, macros, excerpt = "" } = draft;
+  return { id, stamp, excerpt, settings: { name, download, document, macros, files }, text };
+}
+
+/** A short draft is stored before this returns. If it fails, the last version stays. */
+export async function writeDraft(id: string, { settings, text }: Content, excerpt: string): Promise<Stamp> {
+  const { files, ...rest } = settings;
+  const record = {
+    version: VERSION,
+    ...rest,
+    saved: Date.now(),
+    length: text.length,
+    fileCount: files.length,
+    excerpt,
+  };
+  if (isLong(text.length, settings)) {
+    const [textKey, filesKey] = longKeys(id);
+    await longTexts("readwrite", (texts) => [texts.put(text, textKey), texts.put(files, filesKey)]);
+    return writeRecord(id, record);
   }
-  const wasLong = isLong(id);
-  localStorage.setItem(KEY_PREFIX + id, JSON.stringify({ ...draft, text }));
-  if (wasLong) await longTexts("readwrite", (texts) => texts.delete(id));
+  const dropLongTexts = longTextRemover(id);
+  const stamp = writeRecord(id, { ...record, text, files });
+  await dropLongTexts();
+  return stamp;
+}
+
+export function renameDraft(id: string, name: string): void {
+  const draft = readRecord(id);
+  if (draft) writeRecord(id, { ...draft, name });
 }
 
 export async function deleteDraft(id: string): Promise<void> {
-  const wasLong = isLong(id);
+  const dropLongTexts = longTextRemover(id);
   localStorage.removeItem(KEY_PREFIX + id);
-  if (wasLong) await longTexts("readwrite", (texts) => texts.delete(id));
+  await dropLongTexts();
 }
 
-const claimed = new Set<string>();
-
-/** Takes the sole right to write a draft until this tab closes, unless another tab has it. */
-export function claim(id: string): Promise<unknown> {
-  // A page served by plain HTTP from another host has no locks, and so writes only its own drafts.
-  if (claimed.has(id) || !navigator.locks) return Promise.resolve();
-  return new Promise((answered) => {
-    const hold = (lock: Lock | null) => {
-      if (lock) claimed.add(id);
-      answered(undefined);
-      return lock && new Promise(() => {});
-    };
-    navigator.locks.request(KEY_PREFIX + id, { ifAvailable: true }, hold).catch(answered);
-  });
-}
-
-export function isClaimed(id: string): boolean {
-  return claimed.has(id);
-}
-
-export function claimNew(): string {
-  const id = crypto.getRandomValues(new BigUint64Array(1)).join();
-  void claim(id);
-  claimed.add(id);
-  return id;
+function writeRecord(id: string, draft: StoredDraft): Stamp {
+  const json = JSON.stringify(draft);
+  localStorage.setItem(KEY_PREFIX + id, json);
+  return json;
 }
 
 function readRecord(id: string): StoredDraft | undefined {
-  const json = localStorage.getItem(KEY_PREFIX + id);
+  const json = stampOf(id);
   try {
     const draft = JSON.parse(json ?? "");
     const named = typeof draft.name === "string" && typeof draft.download === "string";
@@ -106,20 +137,26 @@ function readRecord(id: string): StoredDraft | undefined {
   }
 }
 
-function isLong(id: string): boolean {
-  const draft = readRecord(id);
-  return draft !== undefined && draft.text === undefined;
+function longKeys(id: string): [text: string, files: string] {
+  return [id, `${id}.files`];
 }
 
-function longTexts(mode: IDBTransactionMode, use: (texts: IDBObjectStore) => IDBRequest): Promise<unknown> {
+/** Returns what clears up after a draft's record, as it stands now, has been replaced. */
+function longTextRemover(id: string): () => Promise<unknown> | undefined {
+  const draft = readRecord(id);
+  if (!draft || draft.text !== undefined) return () => undefined;
+  return () => longTexts("readwrite", (texts) => longKeys(id).map((key) => texts.delete(key)));
+}
+
+function longTexts(mode: IDBTransactionMode, use: (texts: IDBObjectStore) => IDBRequest[]): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("dxplay");
     opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("texts", mode);
-      const request = use(transaction.objectStore("texts"));
-      transaction.oncomplete = () => resolve(request.result);
+      const requests = use(transaction.objectStore("texts"));
+      transaction.oncomplete = () => resolve(requests.map((request) => request.result));
       transaction.onabort = () => reject(transaction.error);
       opening.result.close();
     };

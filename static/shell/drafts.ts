@@ -1,75 +1,98 @@
-// Keeps what the editor holds in storage, and carries out the Drafts dialog's requests.
+// Keeps what the editor holds in storage, each document in a draft of its own.
 
-import { invertedEffects } from "@codemirror/commands";
-import { StateEffect, type Text, type Transaction } from "@codemirror/state";
+import { invertedEffects, isolateHistory } from "@codemirror/commands";
+import { Annotation, EditorState, StateEffect, Text, type Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
-import { Draft } from "./draft.ts";
-import { claim, deleteDraft, type Entry, LONG_TEXT, listDrafts, readDraft } from "./draft-store.ts";
+import { Draft, plainSettings } from "./draft.ts";
+import { type Entry, isLong, KEY_PREFIX, listDrafts, readDraft, type Settings } from "./draft-store.ts";
 import { embedded } from "./embed.ts";
 import type { Shell } from "./features.ts";
-import { type AppEvent, appEvent, type Bytes, type Effects } from "./protocol.ts";
+import { startsAfresh } from "./gestures.ts";
+import { type AppEvent, appEvent, type Effect, type Effects } from "./protocol.ts";
+import { remember, remembered } from "./reminders.ts";
 
 const TAB_KEY = "dxplay.tab";
+const EXAMPLE_KEY = "dxplay.example";
 const OPENING_KEY = "dxplay.opening";
 const LONG_TEXT_PAUSE_MS = 400;
+const EXCERPT_LENGTH = 80;
 
-// Undoing a load goes back to the earlier draft, or its text would be saved over the later one.
+// A change of draft is a step in the editor's history. Otherwise undo would save one document over another.
 const turn = StateEffect.define<{ from: Draft; to: Draft }>();
+
+/** Says that the last change is about to be undone as if it had never been made. */
+export const withdrawal = Annotation.define<boolean>();
 
 export class Drafts {
   readonly #shell: Shell;
-  #current = new Draft("untitled.yaml");
-  /** The draft that is giving way, while a load is under way. */
-  #leaving: Draft | undefined;
+  #current = new Draft(plainSettings("untitled.yaml"));
+  /** The draft that Go is working on, which lags behind after an undo. */
+  #knownToGo: Draft | undefined;
   /** What the last link opened. Until it is edited, the tab's own draft is still the one before. */
   #linked: Draft | undefined;
-  #unsaved: Text | undefined;
-  #doc: Text | undefined;
+  #lastChangeTurned = false;
+  #unsaved = false;
   #timer: number | undefined;
-  #writes = 0;
+  readonly #writes = new Set<Promise<void>>();
   #trouble: "" | "full" | "blocked" = "";
 
   constructor(shell: Shell) {
     this.#shell = shell;
     shell.editor.extend([
-      invertedEffects.of((transaction) => this.#turnsBack(transaction)),
+      EditorState.transactionExtender.of((transaction) => (startsAfresh(transaction) ? this.#afresh() : null)),
+      invertedEffects.of((transaction) => turnsOf(transaction).map(({ from, to }) => turn.of({ from: to, to: from }))),
       EditorView.updateListener.of((update) => this.#follow(update)),
     ]);
     document.addEventListener("visibilitychange", () => this.#flush());
     addEventListener("beforeunload", (event) => {
-      const slow = this.#unsaved !== undefined || this.#writes > 0;
+      const slow = this.#unsaved || this.#writes.size > 0;
       this.#flush();
       if (slow) event.preventDefault();
+    });
+    // What this tab shows stays stored, whatever another tab deletes.
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === KEY_PREFIX + this.#current.id && newValue === null) this.#saveSoon();
     });
   }
 
   readonly effects: Effects = {
-    "load-text": ({ value, data }) => this.#load(new Draft(value), data),
-    "mark-example": ({ value }) => {
-      if (value === "link") this.#linked = this.#current;
-      this.#current.example = this.#shell.editor.text();
+    "load-text": ({ value, data }) => {
+      this.#knownToGo = new Draft(plainSettings(value));
+      this.#load(this.#knownToGo, new TextDecoder().decode(data));
     },
-    "keep-settings": ({ value, offset, ranges: [macros] }) => {
-      const { name } = this.#current.settings;
-      this.#current.settings = { name, download: value, document: offset, macros: macros?.texts ?? [] };
+    "mark-example": ({ value }) => {
+      const draft = this.#current;
+      if (value === "link") this.#linked = draft;
+      draft.example = { text: draft.doc.toString(), settings: draft.settings };
+    },
+    "keep-settings": (effect) => {
+      const draft = this.#knownToGo;
+      if (!draft) return;
+      // Those that come in the same reply as an example are its own.
+      if (draft.example?.settings === draft.settings && !this.#shell.editor.isSent()) {
+        draft.example.settings = settingsOf(effect);
+      }
+      draft.settings = settingsOf(effect);
+      if (draft !== this.#current) return this.#save(draft);
+      this.#showTitle();
       this.#saveSoon();
     },
-    "list-drafts": () => this.#sendList(),
-    "restore-draft": ({ value }) =>
-      this.#shell.engine.send(async () => ((await this.restore(value)) ? undefined : appEvent("draft-missing"))),
-    "delete-draft": ({ value }) =>
-      this.#inTurn(async () => {
-        await deleteDraft(value).catch((error) => this.#report(error));
-        if (this.#trouble) this.#saveSoon();
-        this.#sendList();
-      }),
+    "switch-file": (effect) => this.#switchFile(settingsOf(effect), new TextDecoder().decode(effect.data)),
+    "shelve-file": (effect) => {
+      const draft = new Draft(settingsOf(effect));
+      draft.doc = Text.of(new TextDecoder().decode(effect.data).split(/\r\n?|\n/));
+      draft.enter();
+      this.#save(draft);
+      draft.leave();
+    },
   };
 
   /** Tells Go, which may know nothing, whose text comes next. */
   resumeEvent(): AppEvent {
-    const { name, download, document, macros } = this.#current.settings;
+    this.#knownToGo = this.#current;
+    const { name, download, document, macros, files } = this.#current.settings;
     const data = new TextEncoder().encode(macros.join("\n"));
-    return appEvent("resume", { value: name, name: download, start: document, data });
+    return appEvent("resume", { value: name, name: download, start: document, texts: files, data });
   }
 
   sendTrouble(): void {
@@ -80,89 +103,42 @@ export class Drafts {
   last(): (Entry & { stalled: boolean }) | undefined {
     if (embedded) return undefined;
     try {
-      const id = sessionStorage.getItem(TAB_KEY);
+      const id = remembered("session", TAB_KEY);
       const entry = listDrafts().find((entry) => entry.draft && (id === null || id === entry.id));
-      return entry && { ...entry, stalled: localStorage.getItem(OPENING_KEY) === entry.id };
+      return entry && { ...entry, stalled: remembered("local", OPENING_KEY) === entry.id };
     } catch (error) {
-      this.#report(error);
+      this.report(error);
       return undefined;
     }
   }
 
+  /** The name of the untouched example that this tab last showed, if it did. */
+  lastExample(): string {
+    return (!embedded && remembered("session", EXAMPLE_KEY)) || "";
+  }
+
   /** Puts a stored draft in the editor, and reports whether it could. */
   async restore(id: string): Promise<boolean> {
-    await claim(id);
+    await this.saved();
     const stored = await readDraft(id).catch(() => undefined);
     if (!stored) return false;
-    this.#load(Draft.fromStorage(id, stored), new TextEncoder().encode(stored.text));
+    const { engine } = this.#shell;
     // The mark stays if this text takes the whole tab down.
-    this.#inTurn(() => hint(() => localStorage.setItem(OPENING_KEY, id)));
-    this.#announce();
-    this.#inTurn(() => hint(() => localStorage.removeItem(OPENING_KEY)));
+    engine.send(() => void remember("local", OPENING_KEY, id));
+    this.#load(Draft.fromStorage(stored), stored.text);
+    engine.send(() => void remember("local", OPENING_KEY, null));
     return true;
   }
 
-  #load(draft: Draft, text: Bytes): void {
-    this.#leaving = this.#current;
-    this.#turnTo(draft);
-    this.#shell.editor.load(text);
-    this.#leaving = undefined;
-  }
-
-  #turnTo(draft: Draft): void {
+  /** The current draft, once storage has had its newest text, and another try at what it refused. */
+  async saved(): Promise<Draft> {
+    if (this.#trouble === "full") this.#saveSoon();
     this.#flush();
-    this.#current = draft;
-    document.title = `${draft.settings.name} - dxplay`;
+    await Promise.all(this.#writes);
+    return this.#current;
   }
 
-  #announce(): void {
-    const event = this.resumeEvent();
-    this.#shell.engine.send(() => event);
-    this.#shell.engine.postpone("text");
-  }
-
-  #turnsBack({ effects, docChanged }: Transaction): StateEffect<unknown>[] {
-    if (this.#leaving && docChanged) return [turn.of({ from: this.#current, to: this.#leaving })];
-    return effects.filter((effect) => effect.is(turn)).map(({ value }) => turn.of({ from: value.to, to: value.from }));
-  }
-
-  #follow({ transactions, docChanged, state }: ViewUpdate): void {
-    const turned = transactions.flatMap(({ effects }) => effects).findLast((effect) => effect.is(turn));
-    if (turned?.value.from === this.#current) {
-      this.#turnTo(turned.value.to);
-      this.#current.forget();
-      this.#announce();
-    }
-    this.#doc = state.doc;
-    if (docChanged) this.#saveSoon();
-  }
-
-  // Even a short text waits for the rest of Go's reply, which may say more of it.
-  #saveSoon(): void {
-    if (embedded) return;
-    this.#unsaved = this.#doc;
-    clearTimeout(this.#timer);
-    if ((this.#doc?.length ?? 0) > LONG_TEXT) this.#timer = setTimeout(() => this.#flush(), LONG_TEXT_PAUSE_MS);
-    else queueMicrotask(() => this.#flush());
-  }
-
-  #flush(): void {
-    if (!this.#unsaved) return;
-    const text = this.#unsaved.toString();
-    this.#unsaved = undefined;
-    this.#writes++;
-    this.#current
-      .save(text)
-      .then(
-        () => this.#report(undefined),
-        (error) => this.#report(error),
-      )
-      .finally(() => this.#writes--);
-    if (this.#current === this.#linked && !this.#current.id) return;
-    hint(() => sessionStorage.setItem(TAB_KEY, this.#current.id));
-  }
-
-  #report(error: unknown): void {
+  report(error: unknown): void {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     const trouble = error === undefined ? "" : full ? "full" : "blocked";
     // Saving an untouched example succeeds without trying storage.
@@ -171,36 +147,112 @@ export class Drafts {
     this.sendTrouble();
   }
 
-  #sendList(): void {
-    this.#flush();
-    this.#shell.engine.send(() => {
-      let rows: string[] = [];
-      try {
-        rows = listDrafts().map((entry) => row(entry, entry.id === this.#current.id));
-      } catch (error) {
-        this.#report(error);
-      }
-      return appEvent("draft-list", { data: new TextEncoder().encode(rows.join("\n")) });
-    });
+  #load(draft: Draft, text: string): void {
+    this.#shell.editor.load(text, turn.of({ from: this.#current, to: draft }));
   }
 
-  /** Does work between two of Go's events. The page is busy until it is done. */
-  #inTurn(work: () => unknown): void {
-    this.#shell.engine.send(async () => void (await work()));
+  /** A text that replaces another is a new document. Among other files, it takes the old one's place. */
+  #afresh() {
+    const { name, files } = this.#current.settings;
+    const to = new Draft(files.length > 0 ? { ...plainSettings(name), files } : plainSettings("untitled.yaml"));
+    return { effects: turn.of({ from: this.#current, to }), annotations: isolateHistory.of("full") };
+  }
+
+  // Go has put its copy of the text among the other files, so that copy must be the newest.
+  #switchFile(settings: Settings, text: string): void {
+    const { editor } = this.#shell;
+    const draft = this.#current;
+    if (draft !== this.#knownToGo || !editor.isSent()) return;
+    draft.histories.set(draft.settings.name, editor.swap(text, draft.histories.get(settings.name)));
+    draft.settings = settings;
+    this.#knownToGo = undefined;
+    this.#announce();
+  }
+
+  #follow({ transactions, docChanged, changes, state }: ViewUpdate): void {
+    if (this.#lastChangeTurned && transactions.some((transaction) => transaction.annotation(withdrawal))) {
+      this.#unsaved = false;
+      this.#track(this.#current.withdraw());
+    }
+    const next = transactions.flatMap(turnsOf).at(-1)?.to;
+    if (!next && !docChanged) return;
+    this.#lastChangeTurned = next !== undefined;
+    if (next) {
+      this.#flush();
+      this.#current.leave();
+      this.#current = next;
+      next.enter();
+      this.#announce();
+    } else if (changes.touchesRange(0) === false || changes.touchesRange(changes.length) === false) {
+      changes.iterChangedRanges((_from, _to, from) => {
+        const line = state.doc.lineAt(from);
+        this.#current.excerpt = `line ${line.number}: ${line.text.trim().slice(0, EXCERPT_LENGTH)}`;
+      });
+    }
+    this.#current.doc = state.doc;
+    this.#saveSoon();
+  }
+
+  #announce(): void {
+    const { engine } = this.#shell;
+    this.#showTitle();
+    engine.sendNewest("resume", () => (this.#knownToGo === this.#current ? undefined : this.resumeEvent()));
+    engine.postpone("text");
+  }
+
+  #showTitle(): void {
+    document.title = `${this.#current.settings.name} - dxplay`;
+  }
+
+  // Even a short text waits for the rest of Go's reply, which may say more of it.
+  #saveSoon(): void {
+    if (embedded) return;
+    const { doc, settings } = this.#current;
+    this.#unsaved = true;
+    clearTimeout(this.#timer);
+    if (isLong(doc.length, settings)) this.#timer = setTimeout(() => this.#flush(), LONG_TEXT_PAUSE_MS);
+    else queueMicrotask(() => this.#flush());
+  }
+
+  #flush(): void {
+    if (!this.#unsaved) return;
+    this.#unsaved = false;
+    this.#save(this.#current);
+  }
+
+  #save(draft: Draft): void {
+    if (embedded) return;
+    this.#track(
+      draft.save().then(() => {
+        if (draft !== this.#current || (draft === this.#linked && !draft.id)) return;
+        remember("session", TAB_KEY, draft.id);
+        remember("session", EXAMPLE_KEY, draft.example && !draft.id ? draft.settings.name : null);
+      }),
+    );
+  }
+
+  #track(writing: Promise<void>): void {
+    const write = writing
+      .then(
+        () => this.report(undefined),
+        (error) => this.report(error),
+      )
+      .finally(() => this.#writes.delete(write));
+    this.#writes.add(write);
   }
 }
 
-function row({ id, draft }: Entry, current: boolean): string {
-  if (!draft) return "unknown";
-  const saved = new Date(draft.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const cells = [current ? "current" : "", id, draft.name, saved, String(draft.length)];
-  return cells.map((cell) => cell.replace(/[\t\n]/g, " ")).join("\t");
+function turnsOf({ effects }: Transaction): { from: Draft; to: Draft }[] {
+  return effects.filter((effect) => effect.is(turn)).map(({ value }) => value);
 }
 
-function hint(write: () => void): void {
-  try {
-    write();
-  } catch {
-    // No text is lost without it, and saving a draft reports the trouble.
-  }
+/** Reads what components/drafts.go's settingsEffect wrote. */
+function settingsOf({ value, offset, ranges: [own, others] }: Effect): Settings {
+  return {
+    name: own?.message ?? "",
+    download: value,
+    document: offset,
+    macros: own?.texts ?? [],
+    files: others?.texts ?? [],
+  };
 }

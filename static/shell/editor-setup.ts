@@ -1,6 +1,6 @@
 // How CodeMirror looks and behaves. Its colours are in static/css/editor.css.
 
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { foldGutter, foldKeymap } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import {
@@ -27,7 +27,6 @@ export const editorSetup: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
-  history(),
   keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap, indentWithTab]),
   EditorView.contentAttributes.of({
     "aria-label": "The container as YAML. Tab indents; press Escape first to leave.",

@@ -1,6 +1,14 @@
-import { isolateHistory, redo, undo } from "@codemirror/commands";
+import { history, historyField, isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { Annotation, type Extension, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  type Extension,
+  StateEffect,
+  StateField,
+  type Text,
+  Transaction,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
 import { Offsets } from "./offsets.ts";
@@ -11,6 +19,13 @@ interface Extent {
   to: number;
 }
 
+/** The steps that lead to a text, kept while another is in the editor. */
+export interface UndoHistory {
+  doc: Text;
+  steps: unknown;
+}
+
+const undoing = new Compartment();
 const reveal = StateEffect.define<Extent>();
 const knownToGo = Annotation.define<boolean>();
 const revealMark = Decoration.mark({ class: "revealed" });
@@ -45,7 +60,8 @@ export class Editor {
       if (update.docChanged) listener.edited();
       else if (update.selectionSet) listener.caretMoved();
     };
-    this.#view = new EditorView({ parent, extensions: [editorSetup, revealed, EditorView.updateListener.of(notify)] });
+    const extensions = [editorSetup, undoing.of(history()), revealed, EditorView.updateListener.of(notify)];
+    this.#view = new EditorView({ parent, extensions });
   }
 
   /** Adds to CodeMirror, for good. */
@@ -76,14 +92,29 @@ export class Editor {
   }
 
   /** Replaces the text, in a step that can be undone unless it is the first text. */
-  load(bytes: Bytes): void {
-    const { length } = this.#view.state.doc;
+  load(text: string, ...effects: StateEffect<unknown>[]): void {
     this.#view.dispatch({
-      changes: { from: 0, to: length, insert: new TextDecoder().decode(bytes) },
+      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      effects,
       selection: { anchor: 0 },
       scrollIntoView: true,
       annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(this.#snapshot !== undefined)],
     });
+  }
+
+  /** Shows another file, whose steps to undo are its own. It returns those of the file that leaves. */
+  swap(text: string, earlier: UndoHistory | undefined): UndoHistory {
+    const { state } = this.#view;
+    this.#view.dispatch({ effects: undoing.reconfigure([]) });
+    this.load(text);
+    const steps = earlier?.doc.eq(this.#view.state.doc) ? historyField.init(() => earlier.steps) : [];
+    this.#view.dispatch({ effects: undoing.reconfigure([history(), steps]) });
+    return { doc: state.doc, steps: state.field(historyField) };
+  }
+
+  /** Whether Go has been given the text as it stands. */
+  isSent(): boolean {
+    return this.#offsets() !== undefined;
   }
 
   /** Makes, as one step to undo, edits that Go has made to its own copy. Each range's message is its new text. */

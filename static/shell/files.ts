@@ -13,7 +13,7 @@ export async function fileEvent(input: HTMLElement, file: File): Promise<AppEven
 }
 
 /** Takes files dropped or pasted anywhere, before the editor can put them in as text. */
-export function listenForFiles(given: (first: File, others: File[]) => void): void {
+export function listenForFiles(given: (files: File[]) => void): void {
   const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
     const filter = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -29,17 +29,16 @@ export function listenForFiles(given: (first: File, others: File[]) => void): vo
   onFileDrag("dragleave", ({ relatedTarget }) => invite(relatedTarget !== null));
   onFileDrag("drop", ({ dataTransfer }) => {
     invite(false);
-    const [first, ...others] = dataTransfer?.files ?? [];
-    if (first) given(first, others);
+    given([...(dataTransfer?.files ?? [])]);
   });
 
   const onPaste = (event: ClipboardEvent) => {
-    const [first, ...others] = event.clipboardData?.files ?? [];
+    const files = [...(event.clipboardData?.files ?? [])];
     // Office programs put a picture of copied text beside it.
-    if (!first || first.type.startsWith("image/")) return;
+    if (!files[0] || files[0].type.startsWith("image/")) return;
     event.preventDefault();
     event.stopPropagation();
-    given(first, others);
+    given(files);
   };
   addEventListener("paste", onPaste, { capture: true });
 }

@@ -1,6 +1,7 @@
 // The shell: joins the editor, the hex view and the rest of the page to Go.
 
 import { listenForActions } from "./actions.ts";
+import { draftList } from "./draft-list.ts";
 import { Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
 import { showIfEmbedded } from "./embed.ts";
@@ -12,6 +13,7 @@ import { keepForOffline } from "./offline.ts";
 import { appEvent, type Effects } from "./protocol.ts";
 import { element, placeRegion } from "./regions.ts";
 import { showFirstDocument, startWithoutLink } from "./start.ts";
+import { TabView } from "./tab-view.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 
 const effects: Effects = {
@@ -47,6 +49,7 @@ const engine: Engine = new Engine({
   resumed(fatalAction) {
     sendScroll();
     drafts.sendTrouble();
+    view.send();
     // A text that stopped Go would stop it again, so that one waits for an edit.
     if (fatalAction !== "text") sendText();
     engine.send(() => appEvent("restarted"));
@@ -77,16 +80,15 @@ showIfEmbedded();
 const editor = new Editor(element("editor"), { edited: sendText, caretMoved: sendCaret });
 const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
 const drafts = new Drafts({ engine, editor, hex });
-Object.assign(effects, drafts.effects);
+const view = new TabView(engine);
+Object.assign(effects, drafts.effects, draftList(engine, drafts), view.effects);
 for (const install of features) Object.assign(effects, install({ engine, editor, hex }));
 sendScroll();
+view.send();
 engine.start(showFirstDocument(engine, drafts));
 listenForActions((make) => engine.send(make));
-listenForFiles((first, others) => {
-  engine.send(() => fileEvent(element("open"), first));
-  // The others are checked with it, once its text has reached Go.
-  engine.send(() => {
-    for (const file of others) engine.send(() => fileEvent(element("add-companion"), file));
-    return undefined;
-  });
+listenForFiles((files) => {
+  for (const [i, file] of files.entries()) {
+    engine.send(async () => ({ ...(await fileEvent(element("open"), file)), start: i, end: files.length }));
+  }
 });

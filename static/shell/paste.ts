@@ -1,13 +1,12 @@
 // A paste never waits for Go. If Go then finds containers or a link in it, it is taken back and opened instead.
 
 import { isolateHistory, undo } from "@codemirror/commands";
-import { EditorState, type Text, type Transaction } from "@codemirror/state";
+import { EditorState, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { withdrawal } from "./drafts.ts";
 import type { Feature } from "./features.ts";
+import { pasted } from "./gestures.ts";
 import { appEvent } from "./protocol.ts";
-
-// On-screen keyboards paste by typing all the text at once.
-const LONGEST_KEYSTROKE = 32;
 
 export const paste: Feature = ({ engine, editor }) => {
   let last: { view: EditorView; doc: Text; text: string } | undefined;
@@ -34,6 +33,7 @@ export const paste: Feature = ({ engine, editor }) => {
   const takeBack = (then: (text: string) => void) => {
     const untouched = current();
     if (!untouched) return;
+    untouched.view.dispatch({ annotations: withdrawal.of(true) });
     undo(untouched.view);
     then(untouched.text);
   };
@@ -42,15 +42,6 @@ export const paste: Feature = ({ engine, editor }) => {
     "follow-paste": ({ value }) => takeBack(() => location.assign(`#${value}`)),
   };
 };
-
-function pasted(transaction: Transaction): { from: number; to: number } | undefined {
-  const typed = transaction.isUserEvent("input.type");
-  if (!typed && !transaction.isUserEvent("input.paste") && !transaction.isUserEvent("input.drop")) return undefined;
-  const extents: { from: number; to: number }[] = [];
-  transaction.changes.iterChangedRanges((_fromBefore, _toBefore, from, to) => extents.push({ from, to }));
-  const [only, second] = extents;
-  return only && !second && only.to - only.from > (typed ? LONGEST_KEYSTROKE : 0) ? only : undefined;
-}
 
 function utf8(text: string) {
   return new TextEncoder().encode(text);

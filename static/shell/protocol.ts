@@ -8,6 +8,7 @@ export interface AppEvent {
   value: string;
   start: number;
   end: number;
+  texts: string[];
   data: Bytes;
 }
 
@@ -47,5 +48,5 @@ export interface Range extends Span {
 export type Answer = { reply: Reply } | { failure: string } | { progress: number };
 
 export function appEvent(action: string, fields: Partial<AppEvent> = {}): AppEvent {
-  return { action, name: "", value: "", start: 0, end: 0, data: new Uint8Array(), ...fields };
+  return { action, name: "", value: "", start: 0, end: 0, texts: [], data: new Uint8Array(), ...fields };
 }

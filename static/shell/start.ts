@@ -19,7 +19,7 @@ export function startWithoutLink(engine: Engine, drafts: Drafts, reason: string)
 async function showLastDocument(engine: Engine, drafts: Drafts): Promise<void> {
   const last = drafts.last();
   if (last && !last.stalled && (await drafts.restore(last.id))) return;
-  engine.send(() => appEvent("start"));
+  engine.send(() => appEvent("start", { value: drafts.lastExample() }));
   if (last) sendAfterText(engine, appEvent("draft-skipped", { value: last.draft?.name }));
 }
 
