@@ -59,22 +59,23 @@ func encodeUnvetted(text string, options Options) *Document {
 }
 
 // EncodeAll is [Encode] for each of a text's documents that is not empty, with
-// its number, and takes time in step with the text. It yields at least one.
+// its number, and takes time in step with the text. It yields at least one, and
+// offers no fixes, since trying each would read the whole text again.
 func EncodeAll(text string, macros map[string]string) iter.Seq2[int, *Document] {
 	return func(yield func(int, *Document) bool) {
 		whole := Document{options: Options{Macros: macros}, expansion: &yamlio.Expansion{}}
 		documents, fault := whole.split(text)
 		if fault != nil {
-			yield(1, whole.refuse(fault))
+			yield(1, whole.refuse(fault).withoutFixes())
 			return
 		}
 		if !slices.ContainsFunc(documents, hasContent) {
-			yield(1, whole.encodeFrom(documents))
+			yield(1, whole.encodeFrom(documents).withoutFixes())
 			return
 		}
 		for i, document := range documents {
 			d := whole
-			if d.options.Document = i + 1; hasContent(document) && !yield(i+1, d.encodeFrom(documents)) {
+			if d.options.Document = i + 1; hasContent(document) && !yield(i+1, d.encodeFrom(documents).withoutFixes()) {
 				return
 			}
 		}

@@ -22,9 +22,6 @@ type HLSLOptions struct {
 
 	// Target is "rootsig_1_0", "rootsig_1_1" or "rootsig_1_2"; "" is 1.1.
 	Target string
-
-	// Macros are defined before the text's first line, as a compiler's -D does.
-	Macros map[string]string
 }
 
 var rootSignatureTargets = map[string]uint32{
@@ -45,6 +42,11 @@ func HLSLMacros(text string) []string { return hlsl.Candidates(plainText(text)) 
 // that. Flags that are left out are 0, as DXC writes them. The file is nil if
 // any diagnostic is an [Error].
 func CompileHLSL(text string, options HLSLOptions) (*File, []Diagnostic) {
+	return CompileHLSLWith(text, options, nil)
+}
+
+// CompileHLSLWith is [CompileHLSL] with macros defined before the text's first line.
+func CompileHLSLWith(text string, options HLSLOptions, macros map[string]string) (*File, []Diagnostic) {
 	version, ok := rootSignatureTargets[options.Target]
 	if !ok {
 		return nil, refusal(fmt.Errorf("the target %s is not rootsig_1_0, rootsig_1_1 or rootsig_1_2", problem.Quote(options.Target)))
@@ -54,7 +56,7 @@ func CompileHLSL(text string, options HLSLOptions) (*File, []Diagnostic) {
 		return nil, refusal(errors.New("this is " + kind + ", not HLSL"))
 	}
 	var problems problem.List
-	signature, places := hlsl.Parse(d.text, hlsl.Options{Macro: options.Macro, Macros: options.Macros, Version: version}, &problems)
+	signature, places := hlsl.Parse(d.text, hlsl.Options{Macro: options.Macro, Macros: macros, Version: version}, &problems)
 	for _, p := range problems.Items {
 		d.add(diagnose(p, nil), p.Text)
 	}

@@ -91,12 +91,12 @@ func TestHLSLThatOnlyDXCTakes(t *testing.T) {
 func TestHLSLTakesMacrosFromItsCaller(t *testing.T) {
 	const text = "#if LEVEL > 1\n#define RS \"CBV(b\" N \")\"\n#else\n#define RS \"SRV(x)\"\n#endif"
 	macros := map[string]string{"LEVEL": "2", "N": `"7"`}
-	file, diagnostics := codec.CompileHLSL(text, codec.HLSLOptions{Macros: macros})
+	file, diagnostics := codec.CompileHLSLWith(text, codec.HLSLOptions{}, macros)
 	if len(diagnostics) > 0 {
 		t.Fatal(show(diagnostics))
 	}
-	sameBytes(t, file.Bytes(), compile(t, "CBV(b7)", codec.HLSLOptions{Macros: macros}).Bytes())
-	_, diagnostics = codec.CompileHLSL(text, codec.HLSLOptions{Macros: map[string]string{"LEVEL": "1", "a b": ""}})
+	sameBytes(t, file.Bytes(), compile(t, "CBV(b7)", codec.HLSLOptions{}).Bytes())
+	_, diagnostics = codec.CompileHLSLWith(text, codec.HLSLOptions{}, map[string]string{"LEVEL": "1", "a b": ""})
 	if !says(diagnostics, "4:17 error not an argument") || !mentions(diagnostics, codec.Note, "cannot be the name") {
 		t.Errorf("got %s", show(diagnostics))
 	}

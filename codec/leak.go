@@ -10,20 +10,7 @@ import (
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
-// A Leak is something in a text that may give away a shader's source or its author's paths.
-type Leak struct {
-	What  string // a phrase that can follow "the link includes"
-	Stays bool   // [StripLeaks] cannot remove it
-}
-
-// FindLeaks returns what a link to a text could give away. A link holds all of
-// the text and its options, so every document, comment and macro counts.
-func FindLeaks(text string, options Options) []Leak { return auditText(text, options).leaks() }
-
-// StripLeaks returns a text and its options without the leaks that can be
-// removed. It changes as little as it can, but where that leaves a doubt, it
-// gives only the chosen document, decoded afresh from its stripped bytes.
-func StripLeaks(text string, options Options) (string, Options) {
+func stripText(text string, options Options) (string, Options) {
 	first := auditText(text, options)
 	s := first
 	// One after the other, since a part that goes takes its comments and macros with it.

@@ -63,11 +63,11 @@ func TestLeaksAreFoundAndStripped(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			options := codec.Options{Macros: map[string]string{"M": c.macro}}
-			if leaks := codec.FindLeaks(c.text, options); !showsSecret(t, c.text, options) || !strings.Contains(fmt.Sprint(leaks), c.says) {
+			if leaks := findLeaks(c.text, options); !showsSecret(t, c.text, options) || !strings.Contains(fmt.Sprint(leaks), c.says) {
 				t.Errorf("want %q in %v", c.says, leaks)
 			}
-			text, options := codec.StripLeaks(c.text, options)
-			if leaks := codec.FindLeaks(text, options); showsSecret(t, text, options) || leaks != nil || !strings.Contains(text, "SFI0") {
+			text, options := stripLeaks(c.text, options)
+			if leaks := findLeaks(text, options); showsSecret(t, text, options) || leaks != nil || !strings.Contains(text, "SFI0") {
 				t.Errorf("stripping gives %v, %v and\n%s", leaks, options, text)
 			}
 			if strings.Contains(c.text, "# stays") && !strings.Contains(text, "# stays") {
@@ -86,8 +86,8 @@ func TestHarmlessTextsAreLeftAlone(t *testing.T) {
 		"---\n# nothing\n---\nParts: []\n",
 	} {
 		text = soundText + "  - Name: [[M=SFI0]]\n" + text
-		stripped, kept := codec.StripLeaks(text, options)
-		if leaks := codec.FindLeaks(text, options); leaks != nil || stripped != text || kept.Macros["M"] != "HASH" {
+		stripped, kept := stripLeaks(text, options)
+		if leaks := findLeaks(text, options); leaks != nil || stripped != text || kept.Macros["M"] != "HASH" {
 			t.Errorf("got %v, %v and\n%s", leaks, kept, stripped)
 		}
 	}
@@ -99,7 +99,7 @@ func TestWhatCannotBeStrippedIsStillFound(t *testing.T) {
 		"too damaged": part("Name: DXIL, Program: { DXIL: 42 43 C0 DE" + strings.Repeat(" 5A", 400) + " }"),
 		"Aon9 part":   part(fmt.Sprintf("Name: Aon9, Content: '%X'", "water.hlsl")),
 	} {
-		leaks := codec.FindLeaks(codec.StripLeaks(text, codec.Options{}))
+		leaks := findLeaks(stripLeaks(text, codec.Options{}))
 		if len(leaks) != 1 || !leaks[0].Stays || !strings.Contains(leaks[0].What, says) {
 			t.Errorf("want %q, got %v", says, leaks)
 		}
@@ -115,7 +115,7 @@ func TestDebugInformationInARealProgramIsFound(t *testing.T) {
 		}
 		for name, stays := range map[string]bool{"DXIL": true, "ABCD": false} {
 			text, _ := codec.Decode(codec.Part{Name: name, Data: parts[i].Data}.Container())
-			if leaks := codec.FindLeaks(text, codec.Options{}); len(leaks) != 1 || leaks[0].Stays != stays {
+			if leaks := findLeaks(text, codec.Options{}); len(leaks) != 1 || leaks[0].Stays != stays {
 				t.Errorf("%s as %s: got %v", real.Name, name, leaks)
 			}
 		}
@@ -172,8 +172,8 @@ func TestDamageNeverHidesALeak(t *testing.T) {
 		}
 		for _, data := range damaged {
 			text, _ := codec.Decode(data)
-			text, options := codec.StripLeaks(text, codec.Options{})
-			if showsSecret(t, text, options) && codec.FindLeaks(text, options) == nil {
+			text, options := stripLeaks(text, codec.Options{})
+			if showsSecret(t, text, options) && findLeaks(text, options) == nil {
 				t.Fatalf("%q leaks through\n%s", data, text)
 			}
 			file := read(t, data)
@@ -182,5 +182,29 @@ func TestDamageNeverHidesALeak(t *testing.T) {
 				t.Fatalf("%q is stripped to %q without a word", data, stripped)
 			}
 		}
+	}
+}
+
+func findLeaks(text string, options codec.Options) []codec.Leak {
+	return codec.Link{Text: text, Options: options}.Leaks()
+}
+
+func stripLeaks(text string, options codec.Options) (string, codec.Options) {
+	link := codec.Link{Text: text, Options: options}.Stripped()
+	return link.Text, link.Options
+}
+
+func TestLeaksInALinksOtherFiles(t *testing.T) {
+	link := codec.Link{Text: "Parts: []", Files: []codec.LinkedFile{
+		{Name: "vs.yaml", Text: "Parts:\n  - Name: ILDN\n    DebugName: { DebugName: SECRET.pdb }\n"},
+		{Name: "all.hlsl", Text: "#define RS \"CBV(b3)\"\nfloat4 main() : SV_Target { return SECRET; }\n"},
+		{Name: "bare.hlsl", Text: "CBV(b4)"},
+	}}
+	if leaks := fmt.Sprint(link.Leaks()); !strings.Contains(leaks, "vs.yaml") || !strings.Contains(leaks, "all.hlsl") || strings.Contains(leaks, "bare") {
+		t.Errorf("found %s", leaks)
+	}
+	stripped := link.Stripped()
+	if texts := fmt.Sprint(stripped.Files); stripped.Leaks() != nil || strings.Contains(texts, "SECRET") || !strings.Contains(texts, "CBV(b3") {
+		t.Errorf("stripping left %s", texts)
 	}
 }

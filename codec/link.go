@@ -48,8 +48,8 @@ type Link struct {
 type LinkedFile struct {
 	Name, Text string // Text is YAML or HLSL
 	Options    Options
-	HLSL       HLSLOptions // a link holds only its Macro and Target
-	Snippet    string      // as in a Link, and only in one that has a Snippet itself
+	HLSL       HLSLOptions
+	Snippet    string // as in a Link, and only in one that has a Snippet itself
 }
 
 // filesFollow starts the data of a link with Files, so that one cut right after

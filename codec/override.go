@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -12,7 +13,7 @@ import (
 // noteOverrides tells each key that a patch overrides. A patch by offset, which
 // stays put when fields move, also says which field without a key it lies on.
 func (d *Document) noteOverrides() {
-	if d.File == nil || len(d.image.Patches) == 0 {
+	if d.File == nil || len(d.image.Patches) == 0 || len(d.image.Data) < container.HeaderSize { // then only the cut matters
 		return
 	}
 	const most = 100

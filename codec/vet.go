@@ -39,6 +39,15 @@ func (d *Document) vetFixes() *Document {
 	return d
 }
 
+// withoutFixes words the diagnostics as vetFixes does, and tries nothing.
+func (d *Document) withoutFixes() *Document {
+	for i := range d.Diagnostics {
+		d.blameLookalikes(&d.Diagnostics[i])
+		d.Diagnostics[i].Fix = nil
+	}
+	return d
+}
+
 func (d *Document) cost() int {
 	const least, bytesPerKey = 20, 256
 	size := len(d.expansion.Text)

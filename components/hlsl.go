@@ -13,6 +13,8 @@ import (
 const (
 	actionHLSLSetting = "hlsl-setting" // Name is "text", "macro" or "target"
 	actionHLSLAccept  = "hlsl-open"
+
+	defaultTarget = "rootsig_1_1"
 )
 
 // hlslImport is a root signature in HLSL, as the sheet shows it.
@@ -53,7 +55,7 @@ var hlslActions = actions{
 
 func newHLSLImport(name, text string, options codec.HLSLOptions) hlslImport {
 	if options.Target == "" {
-		options.Target = "rootsig_1_1"
+		options.Target = defaultTarget
 	}
 	i := hlslImport{name: name, text: text, options: options}
 	i.compile()

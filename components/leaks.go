@@ -12,36 +12,36 @@ import (
 	"example.com/dxplay/codec"
 )
 
-// leaks is what a link to a text could give away.
-type leaks struct {
-	found   []codec.Leak
-	text    string
-	options *codec.Options // the page's own, since a link holds the values of macros too
+// leaks is what a link could give away.
+type leaks []codec.Leak
+
+// sharedLink is the link that Share makes. Stripping leaves the other files as they are in the page, where it could not be undone.
+func (s *state) sharedLink() codec.Link {
+	link := s.currentLink()
+	if s.share.stripping {
+		link.Files = codec.Link{Files: link.Files}.Stripped().Files
+	}
+	return link
 }
 
-func (s *state) findLeaks() leaks {
-	return leaks{found: codec.FindLeaks(s.text, s.options), text: s.text, options: &s.options}
-}
-
-func (l leaks) any() bool { return len(l.found) > 0 }
-
-// stripEdits returns the one edit that strips the text, and sets the options to go with it.
-func (l leaks) stripEdits() ([]codec.Edit, error) {
-	stripped, options := codec.StripLeaks(l.text, *l.options)
-	if l.any() && slices.Equal(codec.FindLeaks(stripped, options), l.found) {
+// stripEdits returns the one edit that strips the text, and sets the options and the other files to go with it.
+func (s *state) stripEdits() ([]codec.Edit, error) {
+	link := s.sharedLink()
+	stripped := link.Stripped()
+	if found := link.Leaks(); len(found) > 0 && slices.Equal(stripped.Leaks(), found) {
 		return nil, errors.New("what is left can only be removed by hand")
 	}
-	if *l.options = options; stripped == l.text {
+	if s.options, s.share.stripping = stripped.Options, true; stripped.Text == s.text {
 		return nil, nil
 	}
 	same := 0 // the first lines stay, and with them a caret that is there
-	for line := range strings.Lines(l.text) {
-		if !strings.HasPrefix(stripped[same:], line) {
+	for line := range strings.Lines(s.text) {
+		if !strings.HasPrefix(stripped.Text[same:], line) {
 			break
 		}
 		same += len(line)
 	}
-	return []codec.Edit{{Text: codec.Span{Start: same, End: len(l.text)}, New: stripped[same:]}}, nil
+	return []codec.Edit{{Text: codec.Span{Start: same, End: len(s.text)}, New: stripped.Text[same:]}}, nil
 }
 
 // pathOnceStripped follows the selected field as its part moves up the list.
@@ -71,7 +71,7 @@ const maxLeakRows = 6
 // list shows the leaks that stripping leaves, or else those that it removes. It is nil if there are none.
 func (l leaks) list(staying bool) g.Node {
 	var rows g.Group
-	found := slices.DeleteFunc(slices.Clone(l.found), func(leak codec.Leak) bool { return leak.Stays != staying })
+	found := slices.DeleteFunc(slices.Clone(l), func(leak codec.Leak) bool { return leak.Stays != staying })
 	for _, leak := range found[:min(len(found), maxLeakRows)] {
 		rows = append(rows, h.Li(g.Text(strings.ToUpper(leak.What[:1])+leak.What[1:])))
 	}
@@ -89,7 +89,7 @@ func leakWarning(s *state) g.Node {
 		h.P(g.Text("Anyone with the link could read all of your text. This much of it may hold the shader's source or its author's paths.")),
 		g.If(strippable, g.Group{
 			removable,
-			h.P(h.Class("hint"), g.Text("Stripping removes that from your text, and forgets the values of macros that are then unused. Undo brings the text back.")),
+			h.P(h.Class("hint"), g.Text("Stripping removes that from your text, and forgets the values of macros that are then unused. Undo brings the text back. Other files are stripped in the link alone.")),
 		}),
 		g.If(staying != nil, g.Group{staying, h.P(h.Class("hint"), g.Text("Stripping cannot remove that."))}),
 		h.Div(h.Role("alert"), g.If(s.share.trouble != "", h.P(h.Class("notice"), g.Text(s.share.trouble)))),

@@ -11,7 +11,7 @@ import (
 
 func linkWithFiles() codec.Link {
 	return codec.Link{Text: rootCBV, Name: "main.yaml", Field: "Header", Checksum: true, Files: []codec.LinkedFile{
-		{Name: "root.hlsl", Text: `#define RS "CBV(b0)"`, HLSL: codec.HLSLOptions{Macro: "RS"}},
+		{Name: "root.hlsl", Text: `#define RS "CBV(b0)"`, HLSL: codec.HLSLOptions{Macro: "RS", Target: "rootsig_1_0"}},
 		{Name: "empty.yaml"},
 		{Name: "twin.yaml", Text: rootCBV},
 	}}

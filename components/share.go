@@ -38,6 +38,7 @@ type sharing struct {
 	dialog      *dialog
 	home        string
 	leaks       leaks
+	stripping   bool
 	link        codec.Link
 	long, short string // "" until they are made
 	hasAPI      bool
@@ -47,9 +48,8 @@ type sharing struct {
 	trouble     string   // why the last step failed
 	stored      []string // the addresses of the link's texts that are stored so far
 
-	// These outlast the dialog.
+	// This outlasts the dialog.
 	opened codec.Link // the snippet, text and run of bytes of the link that was last followed
-	files  []codec.LinkedFile
 }
 
 type clipboardOutcome int
@@ -67,11 +67,7 @@ var shareActions = actions{
 			s.notice = "There is nothing to share yet."
 			return nil
 		}
-		if len(s.linkedFiles()) > codec.MaxLinkedFiles {
-			s.notice = "Nothing was shared, because a link holds at most " + count(codec.MaxLinkedFiles, "other file") + "."
-			return nil
-		}
-		s.share = sharing{number: s.share.number + 1, home: e.Value, opened: s.share.opened, files: s.share.files}
+		s.share = sharing{number: s.share.number + 1, home: e.Value, opened: s.share.opened}
 		return s.checkAndShare()
 	},
 	actionAPIFound: func(s *state, _ Event) []Effect {
@@ -79,14 +75,14 @@ var shareActions = actions{
 		return nil
 	},
 	actionStrip: whileSharing(func(s *state, _ Event) []Effect {
-		edits, err := s.findLeaks().stripEdits()
+		edits, err := s.stripEdits()
 		if err != nil {
 			s.share.trouble = "Nothing was stripped: " + sentence(err.Error())
 			return nil
 		}
 		path := s.pathOnceStripped()
 		s.selection = nil
-		effects := s.editParts(edits)
+		effects := append(s.editParts(edits), s.keepSettings())
 		if path != "" {
 			effects = append(effects, s.selectPath(path)...)
 		}
@@ -121,7 +117,7 @@ func (s *state) showSharing(d *dialog) {
 }
 
 func (s *state) checkAndShare() []Effect {
-	if s.share.leaks = s.findLeaks(); !s.share.leaks.any() {
+	if s.share.leaks = s.sharedLink().Leaks(); len(s.share.leaks) == 0 {
 		return s.makeLink()
 	}
 	s.showSharing(&dialog{title: "Before you share", body: leakWarning})
@@ -129,7 +125,7 @@ func (s *state) checkAndShare() []Effect {
 }
 
 func (s *state) makeLink() []Effect {
-	s.share.link = s.currentLink()
+	s.share.link = s.sharedLink()
 	s.share.long, s.share.stored = linkAddress(s.share.home, s.share.link), nil
 	s.showSharing(&dialog{title: "Share", body: shareSheet})
 	return append(s.copyShare(formLong), Effect{Kind: effectSelectInput, Value: formLong})

@@ -48,7 +48,7 @@ func (f *workFile) build() *workFile {
 	switch {
 	case f.built:
 	case f.hlsl != nil:
-		f.file, f.diagnostics = codec.CompileHLSL(f.text, *f.hlsl)
+		f.file, f.diagnostics = codec.CompileHLSLWith(f.text, *f.hlsl, f.options.Macros)
 	default:
 		doc := codec.Encode(f.text, f.options)
 		f.file, f.diagnostics = doc.File, doc.Diagnostics

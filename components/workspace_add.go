@@ -20,7 +20,7 @@ const (
 
 	effectShelveFile = "shelve-file" // store Data as a draft of its own, with settings as effectKeepSettings has them
 
-	maxOtherFiles = 16
+	maxOtherFiles = codec.MaxLinkedFiles
 )
 
 var workspaceActions = actions{

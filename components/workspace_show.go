@@ -123,4 +123,16 @@ func workspaceControls(s *state) g.Node {
 	)
 }
 
-func (s *state) editHLSL(f *workFile) []Effect { return nil }
+// editHLSL shows a file in a sheet, since the editor holds only YAML.
+func (s *state) editHLSL(f *workFile) []Effect {
+	s.showHLSL(newHLSLImport(f.name, f.text, *f.hlsl), f.name, "Apply", func(s *state, edited *hlslImport) []Effect {
+		files := s.files()
+		i := slices.Index(files, f)
+		if i < 0 {
+			return nil
+		}
+		files[i] = &workFile{identity: f.identity, text: edited.text, hlsl: new(edited.options)}
+		return s.rearrange(files, s.workspace.position)
+	})
+	return nil
+}

@@ -34,7 +34,7 @@ func TestTypingChangesTheBytes(t *testing.T) {
 		t.Errorf("the hex view shows %s, want %x", got, want)
 	}
 	p.expect(selectedCells, "726d0600")
-	if name, got := p.download("#download"); name != "root-signature.dxbc" || !bytes.Equal(got, want) {
+	if name, got := p.download("#download"); name != "untitled.dxbc" || !bytes.Equal(got, want) {
 		t.Errorf("downloaded %s with %x, want %x", name, got, want)
 	}
 }

@@ -24,7 +24,7 @@ func TestThePageStripsWhatTheCommandLineDoes(t *testing.T) {
 	p.click("#share")
 	p.expect(".leaks", "ILDN", "Patches", "Comments", "line 4")
 	link, _, err := codec.ParseLink(p.copyBy("#share-strip", "link"))
-	want, _ := codec.StripLeaks(leakyText, codec.Options{})
+	want := codec.Link{Text: leakyText}.Stripped().Text
 	if err != nil || link.Text != want || strings.Contains(link.Text, "SECRET") || !strings.Contains(link.Text, "# A repro.") {
 		t.Errorf("the link holds %q (%v), want %q", link.Text, err, want)
 	}

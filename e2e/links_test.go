@@ -163,7 +163,7 @@ func TestAddingEmbedToAnOpenLinkMakesAnEmbed(t *testing.T) {
 }
 
 func TestAShortLinkWithFilesReachesAnotherProfile(t *testing.T) {
-	files := []codec.LinkedFile{{Name: "a.yaml", Text: twoParts}, {Name: "b.yaml", Text: pixelShader}}
+	files := []codec.LinkedFile{{Name: "a.yaml", Text: vertexShader}, {Name: "b.yaml", Text: pixelShader}}
 	author := blankTab(t)
 	author.visit(shared.url + "/#" + codec.Link{Text: rootCBV, Name: "root.yaml", Files: files}.Fragment())
 	long := author.copyBy("#share", "link")

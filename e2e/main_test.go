@@ -18,13 +18,15 @@ import (
 	"example.com/dxplay/internal/testenv"
 )
 
-// shared is the one server and the one browser, started by the first test that needs them.
+// shared is the one server, started by the first test that needs it, and the browsers.
 var shared struct {
-	once    sync.Once
-	err     error
-	url     string
-	browser context.Context
-	stops   []func()
+	once  sync.Once
+	err   error
+	url   string
+	mu    sync.Mutex
+	idle  []context.Context
+	inUse map[testing.TB]context.Context
+	stops []func()
 }
 
 func TestMain(m *testing.M) {
@@ -36,7 +38,6 @@ func TestMain(m *testing.M) {
 
 func start(t testing.TB) {
 	t.Helper()
-	chromium := testenv.Tool(t, "chromium")
 	program := filepath.Join(testenv.Root(t), "dist", "dxplay")
 	if runtime.GOOS == "windows" {
 		program += ".exe"
@@ -44,14 +45,42 @@ func start(t testing.TB) {
 	if _, err := os.Stat(program); err != nil {
 		testenv.Missing(t, "dist/dxplay; run ./build.sh")
 	}
-	shared.once.Do(func() {
-		if shared.err = startServer(program); shared.err == nil {
-			shared.err = startBrowser(chromium)
-		}
-	})
+	shared.once.Do(func() { shared.inUse, shared.err = map[testing.TB]context.Context{}, startServer(program) })
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
+}
+
+// browserFor lets a test run beside others. It has a browser to itself, and so the clipboard and the focus.
+func browserFor(t testing.TB) context.Context {
+	t.Helper()
+	chromium := testenv.Tool(t, "chromium")
+	start(t)
+	shared.mu.Lock()
+	browser, ok := shared.inUse[t]
+	shared.mu.Unlock()
+	if ok {
+		return browser
+	}
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel()
+	}
+	shared.mu.Lock()
+	defer shared.mu.Unlock()
+	if len(shared.idle) == 0 {
+		if err := startBrowser(chromium); err != nil {
+			t.Fatal(err)
+		}
+	}
+	browser, shared.idle = shared.idle[0], shared.idle[1:]
+	shared.inUse[t] = browser
+	t.Cleanup(func() {
+		shared.mu.Lock()
+		defer shared.mu.Unlock()
+		delete(shared.inUse, t)
+		shared.idle = append(shared.idle, browser)
+	})
+	return browser
 }
 
 func startServer(program string) error {
@@ -91,7 +120,7 @@ func startBrowser(chromium string) error {
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
-	shared.browser = browser
+	shared.idle = append(shared.idle, browser)
 	shared.stops = append(shared.stops, stopBrowser, stopAllocator)
 	return chromedp.Do(browser)
 }

@@ -26,8 +26,7 @@ type tab struct {
 // blankTab fails the test if a script throws, or breaks the Content-Security-Policy.
 func blankTab(t testing.TB) *tab {
 	t.Helper()
-	start(t)
-	ctx, closeTab := chromedp.NewContext(shared.browser, chromedp.WithNewBrowserContext())
+	ctx, closeTab := chromedp.NewContext(browserFor(t), chromedp.WithNewBrowserContext())
 	messages := chromedp.Console(ctx)
 	watched := make(chan struct{})
 	go func() {

@@ -1,10 +1,16 @@
 package e2e
 
 import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"example.com/dxplay/internal/testenv"
 )
 
 const vertexShader = "Parts: [ { Name: OSGN }, { Name: SHEX, Content: 50 00 01 00 02 00 00 00 } ]"
@@ -96,4 +102,40 @@ func TestLongWorkspaceSurvivesAReload(t *testing.T) {
 	p.reload()
 	p.showFile("long.yaml")
 	p.expectText(long)
+}
+
+func TestWorkspaceGoesIntoALinkAndAgreesWithCheck(t *testing.T) {
+	p := newTab(t)
+	p.open("pixel.yaml", []byte(pixelShader))
+	p.addFile("root.hlsl", "#define RS \"CBV(b0), CBV(b0)\"\nfloat secret;")
+	p.upload("#add-companion", "vertex.cso", encode(t, vertexShader).Bytes())
+	p.click("#share")
+	p.expect("dialog", "HLSL source", "root.hlsl")
+	p.click("#share-strip")
+	link := eval[string](p, `document.querySelector("#share-link").value`)
+
+	reader := blankTab(t)
+	reader.visit(link)
+	reader.expectFiles("pixel.yaml", "root.hlsl", "vertex.cso")
+	printed, _ := exec.Command(filepath.Join(testenv.Root(t), "dist", "dxplay"), "check", "--together", "--json", link).Output()
+	var checked struct{ Diagnostics []struct{ Message string } }
+	if err := json.Unmarshal(printed, &checked); err != nil || len(checked.Diagnostics) < 3 {
+		t.Fatalf("check printed %s", printed)
+	}
+	reader.expect("#tab-problems .badge", strconv.Itoa(len(checked.Diagnostics)))
+	for _, d := range checked.Diagnostics {
+		reader.expect("#problems", d.Message)
+	}
+
+	reader.showFile("root.hlsl")
+	reader.check(`!document.querySelector("dialog textarea").value.includes("secret")`)
+	reader.do(chromedp.Focus(chromedp.CSS("dialog textarea")))
+	reader.press("a", chromedp.ModifierCtrl)
+	reader.press("DescriptorTable(SRV(t3, space=1))")
+	reader.click(`dialog [data-action="hlsl-open"]`)
+	reader.reload()
+	reader.expectFiles("pixel.yaml", "root.hlsl", "vertex.cso")
+	if shown := reader.text("#problems"); strings.Contains(shown, "root.hlsl: ") || strings.Contains(shown, "t3") {
+		t.Errorf("the mended root signature still has %s", shown)
+	}
 }

@@ -132,11 +132,13 @@ func (c *cli) judge(path string, flags checkFlags) iter.Seq[verdict] {
 	whole := verdict{file: in.name, label: in.name}
 	switch refusal, refused := errors.AsType[*codec.InputError](err); {
 	case flags.together && in.Containers == nil && codec.IsHLSLRootSignature(in.source):
-		whole.container, whole.diagnostics = codec.CompileHLSL(in.source, codec.HLSLOptions{})
+		whole.container, whole.diagnostics = codec.CompileHLSLWith(in.source, codec.HLSLOptions{}, flags.options.Macros)
 	case refused:
 		whole.diagnostics = []codec.Diagnostic{refusal.Diagnostic}
 	case err != nil:
 		whole.diagnostics, whole.unreadable = failure(err), err
+	case in.link != nil && len(in.link.Files) > 0:
+		return judgeWorkspace(in, flags.options)
 	case in.Containers == nil:
 		return judgeDocuments(in, flags.options)
 	default:
@@ -154,6 +156,23 @@ func judgeContainers(in input) iter.Seq[verdict] {
 			}
 		}
 	}
+}
+
+// judgeWorkspace takes the files of a link as the page shows them.
+func judgeWorkspace(in input, flags codec.Options) iter.Seq[verdict] {
+	var verdicts []verdict
+	first := codec.LinkedFile{Name: cmp.Or(in.link.Name, in.name), Text: in.Text, Options: in.withOptions(flags)}
+	for _, f := range slices.Insert(slices.Clone(in.link.Files), 0, first) {
+		v := verdict{file: f.Name, label: f.Name}
+		if f.IsHLSL() {
+			v.container, v.diagnostics = codec.CompileHLSLWith(f.Text, f.HLSL, f.Options.Macros)
+		} else {
+			doc := codec.Encode(f.Text, f.Options)
+			v.container, v.diagnostics = doc.File, doc.Diagnostics
+		}
+		verdicts = append(verdicts, v)
+	}
+	return slices.Values(verdicts)
 }
 
 // judgeDocuments takes all of a text's documents, unless --docnum or a link has chosen one.

@@ -83,7 +83,12 @@ func (c *cli) edit(args []string, flags editFlags) error {
 			return fileError("read", path, err)
 		}
 		c.sources.others = append(c.sources.others, regularFile(path))
-		change.Set = append(change.Set, codec.Replacement{Name: name, Data: data})
+		replacement := codec.Replacement{Name: name, Data: data}
+		diagnostics, _ := o.CheckReplacement(replacement) // Change refuses it in the same words
+		if err := c.report(path, diagnostics...); err != nil {
+			return err
+		}
+		change.Set = append(change.Set, replacement)
 	}
 	data, err := o.Change(change)
 	if err != nil {

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -11,9 +10,6 @@ import (
 
 	"example.com/dxplay/codec"
 )
-
-// maxLinkLength is the longest address that Firefox opens.
-const maxLinkLength = 1_000_000
 
 func (c *cli) linkCommand() *cobra.Command {
 	var (
@@ -47,8 +43,8 @@ data, in parts, Patches, comments, macros and other documents alike.
 				page = strings.TrimSuffix(page, "/") + "/"
 			}
 			address := page + "#" + link.Fragment()
-			if len(address) > maxLinkLength {
-				fmt.Fprintf(c.stderr, "dxplay: warning: the link has %d characters, and Firefox opens none longer than 1,000,000; send the file instead\n", len(address))
+			if len(address) > codec.MaxLinkLength {
+				c.say(codec.Warning, "the link has %d characters, and Firefox opens none longer than 1,000,000; send the file instead", len(address))
 			}
 			return c.writeText("", address+"\n")
 		}),
@@ -68,13 +64,20 @@ func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, e
 		}
 		link = codec.Link{Text: text}
 	}
+	if o.link != nil {
+		link.Name = o.link.Name
+		for _, file := range o.link.Files {
+			file.Snippet = "" // it has been fetched
+			link.Files = append(link.Files, file)
+		}
+	}
 	if strip {
-		link.Text, link.Options = codec.StripLeaks(link.Text, link.Options)
+		link = link.Stripped()
 	}
 	if !utf8.ValidString(link.Text) {
 		return link, errors.New("a link holds UTF-8, but the text is not; save it as UTF-8")
 	}
-	c.warnOfLeaks(codec.FindLeaks(link.Text, link.Options))
+	c.warnOfLeaks(link.Leaks())
 	return link, nil
 }
 
@@ -85,9 +88,9 @@ func (c *cli) warnOfLeaks(leaks []codec.Leak) {
 		if leak.Stays {
 			cure = "stripping cannot remove that"
 		}
-		fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %s; it may give away source code or file paths, and %s\n", printable(leak.What), cure)
+		c.say(codec.Warning, "the link includes %s; it may give away source code or file paths, and %s", leak.What, cure)
 	}
 	if len(leaks) > most {
-		fmt.Fprintf(c.stderr, "dxplay: warning: the link includes %d more such things\n", len(leaks)-most)
+		c.say(codec.Warning, "the link includes %d more such things", len(leaks)-most)
 	}
 }

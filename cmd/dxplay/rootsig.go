@@ -44,7 +44,7 @@ are 0, as DXC writes them. Text that DXC refuses still builds, with a warning.
 			if err != nil {
 				return err
 			}
-			file, diagnostics := codec.CompileHLSL(text, codec.HLSLOptions{Macro: macro, Target: target.value, Macros: macros})
+			file, diagnostics := codec.CompileHLSLWith(text, codec.HLSLOptions{Macro: macro, Target: target.value}, macros)
 			if err := c.report(name, diagnostics...); err != nil {
 				if macro == "" && len(codec.HLSLMacros(text)) > 1 {
 					fmt.Fprintln(c.stderr, "dxplay: note: -E chooses the macro to read")

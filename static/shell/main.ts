@@ -29,7 +29,7 @@ const effects: Effects = {
   "reveal-byte": ({ offset }) => engine.isWaiting("byte") || hex.reveal(offset),
   "save-bytes": ({ value, data }) => save(value, data),
   "save-text": ({ value }) => save(value, editor.text()),
-  "show-last": ({ value }) => startWithoutLink(engine, drafts, value),
+  "show-last": () => startWithoutLink(engine, drafts),
   present: ({ value }) => document.documentElement.classList.toggle("presenting", value !== ""),
   "toggle-theme": toggleTheme,
 };

@@ -8,12 +8,9 @@ export async function showFirstDocument(engine: Engine, drafts: Drafts): Promise
   if (!followLink(engine)) await showLastDocument(engine, drafts);
 }
 
-/** Starts without the link after all, and then says why. */
-export function startWithoutLink(engine: Engine, drafts: Drafts, reason: string): void {
-  engine.send(async () => {
-    await showLastDocument(engine, drafts);
-    return void sendAfterText(engine, appEvent("link-failed", { value: reason }));
-  });
+/** Starts without the link after all. */
+export function startWithoutLink(engine: Engine, drafts: Drafts): void {
+  engine.send(async () => void (await showLastDocument(engine, drafts)));
 }
 
 async function showLastDocument(engine: Engine, drafts: Drafts): Promise<void> {

@@ -17,7 +17,9 @@ export class TabView {
     // Another address is another document, which starts at its first step.
     const [address, view = ""] = (remembered("session", VIEW_KEY) ?? "").split("\n");
     if (address === location.href) this.#view = view;
-    addEventListener("pagehide", () => remember("session", VIEW_KEY, `${location.href}\n${this.#view}`));
+    addEventListener("pagehide", () =>
+      remember("session", VIEW_KEY, this.#view ? `${location.href}\n${this.#view}` : null),
+    );
   }
 
   readonly effects: Effects = {
