@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -71,7 +72,7 @@ func diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
 	if f != nil {
 		d.Path = f.Path()
 		d.Message = cmp.Or(d.Path, "the document") + " " + p.Message
-		if p.Bytes == (problem.Span{}) {
+		if p.Bytes == (loc.Span{}) {
 			d.Bytes = Span(f.Extent())
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -142,7 +143,7 @@ func (d *Document) split(text string) ([]yamlio.Document, *yamlio.Fault) {
 	return documents, nil
 }
 
-func (d *Document) listMacros(document problem.Span) {
+func (d *Document) listMacros(document loc.Span) {
 	const most = 100
 	text := d.text[document.Start:document.End]
 	for m := range yamlio.Macros(text) {
@@ -161,7 +162,7 @@ func (d *Document) listMacros(document problem.Span) {
 }
 
 // recover reports a fault in the YAML, and what else is wrong around it.
-func (d *Document) recover(document problem.Span, first *yamlio.Fault) {
+func (d *Document) recover(document loc.Span, first *yamlio.Fault) {
 	root, faults := yamlio.Recover(d.expansion.Text, document, first)
 	for _, fault := range faults {
 		d.addFault(fault)
@@ -172,7 +173,7 @@ func (d *Document) recover(document problem.Span, first *yamlio.Fault) {
 	var problems problem.List
 	d.image = container.Bind(root, &problems)
 	for _, p := range problems.Items {
-		if p.Text != (problem.Span{}) { // what is missing may be on a faulty line
+		if p.Text != (loc.Span{}) { // what is missing may be on a faulty line
 			d.addProblem(p, d.image.Tree.Lookup(p.Subject))
 		}
 	}

@@ -3,6 +3,7 @@ package codec
 import (
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -19,7 +20,7 @@ const changeTo = "Change to "
 // fix returns the edit that a problem suggests, if the text has a place for it.
 func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 	switch {
-	case p.Removable && p.Text == (problem.Span{}):
+	case p.Removable && p.Text == (loc.Span{}):
 		return d.removal(f.Parent, f.Node.Key.Span)
 	case p.Removable:
 		return d.removal(f, p.Text)
@@ -27,7 +28,7 @@ func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 		return nil
 	case strings.TrimSpace(p.Suggestion) == "":
 		return &Fix{"Change to spaces", d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
-	case p.Text != (problem.Span{}):
+	case p.Text != (loc.Span{}):
 		return &Fix{changeTo + strings.Join(strings.Fields(p.Suggestion), " "), d.edits(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
 	case len(d.image.Patches) > 0 && d.image.PatchOf(f) == nil && !d.textDecides(f):
 		return nil // the fault is a patch's doing, and that comes after any key
@@ -47,7 +48,7 @@ func (d *Document) textDecides(f *schema.Field) bool {
 	return owner.Parent == f.Parent
 }
 
-func (d *Document) removal(record *schema.Field, key problem.Span) *Fix {
+func (d *Document) removal(record *schema.Field, key loc.Span) *Fix {
 	for record.Node == nil { // inline flags
 		record = record.Parent
 	}

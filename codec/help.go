@@ -3,7 +3,7 @@ package codec
 import (
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -28,7 +28,7 @@ func (d *Document) Help(textOffset int) (Help, bool) {
 	}
 	offset := d.expansion.Expanded(textOffset)
 	f := d.writtenAt(offset)
-	var span problem.Span
+	var span loc.Span
 	switch n := f.Node; {
 	case n.Key != nil && n.Key.Start <= offset && offset <= n.Key.End:
 		span = n.Key.Span

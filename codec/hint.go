@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
-	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -34,7 +34,7 @@ func (d *Document) Hints(text Span) []Hint {
 		if remarks := d.remarks(f); len(remarks) > 0 && f.Node.Lead >= start {
 			line, _, _ := strings.Cut(source[f.Node.Lead:], "\n")
 			at := f.Node.Lead + len(strings.TrimSuffix(line, "\r"))
-			hints = append(hints, Hint{d.expansion.Original(problem.Span{Start: at, End: at}).Start, strings.Join(remarks, ", ")})
+			hints = append(hints, Hint{d.expansion.Original(loc.Span{Start: at, End: at}).Start, strings.Join(remarks, ", ")})
 		}
 		for child := range f.WrittenChildren() {
 			visit(child)

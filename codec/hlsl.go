@@ -7,6 +7,7 @@ import (
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/hlsl"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/textform"
@@ -77,7 +78,7 @@ func CompileHLSLWith(text string, options HLSLOptions, macros map[string]string)
 const rootSignaturePath = "Parts[0].RootSignature."
 
 // placeOf returns the text of the innermost element on a path.
-func placeOf(path string, places map[string]problem.Span) problem.Span {
+func placeOf(path string, places map[string]loc.Span) loc.Span {
 	for path = strings.TrimPrefix(path, rootSignaturePath); path != ""; path = path[:max(strings.LastIndexByte(path, '.'), 0)] {
 		if span, ok := places[path]; ok {
 			return span

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -45,7 +46,7 @@ type audit struct {
 type auditedDocument struct {
 	*Document // nil if it could not be checked
 	number    int
-	span      problem.Span // in the expanded text
+	span      loc.Span // in the expanded text
 	isChosen  bool
 }
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
-	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -72,7 +72,7 @@ func (a *audit) commentEdits() (edits []Edit) {
 }
 
 // comments returns the runs of comments that only blanks divide, in the expanded text.
-func (a *audit) comments() (runs []problem.Span) {
+func (a *audit) comments() (runs []loc.Span) {
 	if a.expansion == nil {
 		return nil
 	}
@@ -93,7 +93,7 @@ func (a *audit) comments() (runs []problem.Span) {
 		if last := len(runs) - 1; last >= 0 && strings.TrimSpace(text[runs[last].End:start]) == "" && isFirstOnLine(text, runs[last].Start) {
 			runs[last].End = pos
 		} else {
-			runs = append(runs, problem.Span{Start: start, End: pos})
+			runs = append(runs, loc.Span{Start: start, End: pos})
 		}
 	}
 	return runs
@@ -119,7 +119,7 @@ func startsComment(text string, pos int) bool {
 
 // quoted returns, in order, where a # may be no comment: in strings, and in
 // documents that were not read. A block of bytes can have comments.
-func (a *audit) quoted() (spans []problem.Span) {
+func (a *audit) quoted() (spans []loc.Span) {
 	for _, d := range a.documents {
 		if d.Document == nil {
 			spans = append(spans, d.span)
@@ -131,11 +131,11 @@ func (a *audit) quoted() (spans []problem.Span) {
 				if f.Node.Kind == yamlio.Block {
 					_, body, _ = strings.Cut(body, "\n")
 				}
-				spans = append(spans, problem.Span{Start: f.Node.End - len(body), End: f.Node.End})
+				spans = append(spans, loc.Span{Start: f.Node.End - len(body), End: f.Node.End})
 			}
 		}
 	}
-	order.Stable(spans, func(a, b problem.Span) int { return a.Start - b.Start })
+	order.Stable(spans, func(a, b loc.Span) int { return a.Start - b.Start })
 	return spans
 }
 

@@ -3,7 +3,7 @@ package codec
 import (
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -79,7 +79,7 @@ func (d *Document) Locate(field Field, byteOffset int) Span {
 }
 
 // headline returns the short stretch of the expanded text that stands for a field.
-func (d *Document) headline(f *schema.Field, byteOffset int) problem.Span {
+func (d *Document) headline(f *schema.Field, byteOffset int) loc.Span {
 	if f == nil {
 		f = d.image.Tree.Root
 	}
@@ -96,16 +96,16 @@ func (d *Document) headline(f *schema.Field, byteOffset int) problem.Span {
 		return n.Key.Span
 	default:
 		line, _, _ := strings.Cut(n.Raw[:min(len(n.Raw), 200)], "\n")
-		return problem.Span{Start: n.Start, End: n.Start + len(strings.TrimRight(line, " \r"))}
+		return loc.Span{Start: n.Start, End: n.Start + len(strings.TrimRight(line, " \r"))}
 	}
 }
 
 // cellOf finds a byte in the written run that holds it: the field itself, the
 // table that it is an entry of, or the Content that it was read from.
-func cellOf(f *schema.Field, byteOffset int) (problem.Span, bool) {
+func cellOf(f *schema.Field, byteOffset int) (loc.Span, bool) {
 	run := f.RunHolding(byteOffset)
 	if run == nil {
-		return problem.Span{}, false
+		return loc.Span{}, false
 	}
 	if byteOffset < 0 {
 		byteOffset = f.Extent().Start
@@ -115,5 +115,5 @@ func cellOf(f *schema.Field, byteOffset int) (problem.Span, bool) {
 			return cell, true
 		}
 	}
-	return problem.Span{}, false
+	return loc.Span{}, false
 }

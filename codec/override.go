@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -18,7 +19,7 @@ func (d *Document) noteOverrides() {
 	}
 	const most = 100
 	notes := 0
-	note := func(subject, patch *schema.Field, at problem.Span, format string, args ...any) {
+	note := func(subject, patch *schema.Field, at loc.Span, format string, args ...any) {
 		if notes++; notes <= most {
 			found := diagnose(&problem.Problem{Message: fmt.Sprintf(format, args...)}, subject)
 			found.Fix = &Fix{"Remove the patch", d.edits(d.removePatch(patch))}
@@ -46,7 +47,7 @@ func (d *Document) noteOverrides() {
 	}
 }
 
-func keySpan(n *yamlio.Node) problem.Span {
+func keySpan(n *yamlio.Node) loc.Span {
 	if n.Key != nil {
 		return n.Key.Span
 	}

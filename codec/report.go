@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -21,7 +22,7 @@ func (d *Document) addFault(fault *yamlio.Fault) {
 // addProblem records a problem with a field of the text.
 func (d *Document) addProblem(p *problem.Problem, f *schema.Field) {
 	span := p.Text
-	if span == (problem.Span{}) && f != nil {
+	if span == (loc.Span{}) && f != nil {
 		span = d.headline(f, -1)
 	}
 	found := diagnose(p, f)
@@ -46,7 +47,7 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 }
 
 // add records a diagnostic at a span of the expanded text.
-func (d *Document) add(found Diagnostic, span problem.Span) {
+func (d *Document) add(found Diagnostic, span loc.Span) {
 	found.Text = Span(d.expansion.Original(span))
 	d.Diagnostics = append(d.Diagnostics, found)
 }

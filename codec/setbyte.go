@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -99,7 +99,7 @@ func (d *Document) editCells(f *schema.Field, want []byte) (edits []yamlio.Edit)
 }
 
 // changedSpan returns the stretch of the file in which a leaf's bytes differ from the wanted ones.
-func (d *Document) changedSpan(f *schema.Field, want []byte) problem.Span {
+func (d *Document) changedSpan(f *schema.Field, want []byte) loc.Span {
 	span, data := f.Bytes, d.File.Bytes()
 	for span.Len() > 0 && data[span.Start] == want[span.Start-f.Bytes.Start] {
 		span.Start++

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -19,7 +19,7 @@ const vetEffort = 3000
 // problem and adds none. Once the effort is spent, fixes stand as suggested.
 func (d *Document) vetFixes() *Document {
 	trials := -1
-	everywhere := sync.OnceValue(func() []yamlio.Edit { return yamlio.StraightenLines(d.text, problem.Span{End: len(d.text)}) })
+	everywhere := sync.OnceValue(func() []yamlio.Edit { return yamlio.StraightenLines(d.text, loc.Span{End: len(d.text)}) })
 	for i := range d.Diagnostics {
 		found := &d.Diagnostics[i]
 		if found.Fix == nil && found.Level != Error {
@@ -64,7 +64,7 @@ func (d *Document) candidates(found *Diagnostic, everywhere func() []yamlio.Edit
 			return len(edits) == 0 || yield(&Fix{title, asEdits(edits)})
 		}
 		if faulty := d.text[found.Text.Start:found.Text.End]; found.Fix != nil && strings.Contains(faulty, "\t") && strings.TrimSpace(faulty) == "" {
-			for edits := range yamlio.Untab(d.text, problem.Span(found.Text)) {
+			for edits := range yamlio.Untab(d.text, loc.Span(found.Text)) {
 				if !offer(found.Fix.Title, edits) {
 					break
 				}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
-	"example.com/dxplay/codec/internal/problem"
 )
 
 // Magic starts every module.
@@ -32,10 +32,10 @@ type Module struct {
 // A Block is a run of records and other blocks.
 type Block struct {
 	ID       uint32
-	Bytes    problem.Span // from the byte that its header starts in
-	Body     int          // where its contents start, just after the word that gives their length
-	Records  int          // not counting those of inner blocks
-	Function string       // the name of the function that it is the body of
+	Bytes    loc.Span // from the byte that its header starts in
+	Body     int      // where its contents start, just after the word that gives their length
+	Records  int      // not counting those of inner blocks
+	Function string   // the name of the function that it is the body of
 	Blocks   []Block
 }
 
@@ -44,7 +44,7 @@ type Call struct {
 	Opcode   uint32
 	Overload string // such as "f32", or "void" if the function's name has none
 	Count    int
-	First    problem.Span
+	First    loc.Span
 }
 
 // An EntryPoint is an item of dx.entryPoints.

@@ -3,7 +3,7 @@ package bitcode
 import (
 	"bytes"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 const (
@@ -32,7 +32,7 @@ func (r *reader) file() (blocks []Block) {
 // appendBlock reads a block from just after the ID that opens it. One that is
 // damaged ends where the damage starts.
 func (r *reader) appendBlock(blocks []Block, depth int) []Block {
-	b := Block{Bytes: problem.Span{Start: r.record.start / 8}, ID: uint32(r.vbr(8))}
+	b := Block{Bytes: loc.Span{Start: r.record.start / 8}, ID: uint32(r.vbr(8))}
 	width := r.vbr(4)
 	r.align()
 	end := 32*r.bits(32) + uint64(r.pos)

@@ -1,6 +1,6 @@
 package bitcode
 
-import "example.com/dxplay/codec/internal/problem"
+import "example.com/dxplay/codec/internal/loc"
 
 // A reader follows the numbering of types, values and metadata through a stream.
 type reader struct {
@@ -201,7 +201,7 @@ func (r *reader) valueID(operand uint64) uint32 {
 func (r *reader) count(c callee, rec *record) {
 	call := r.calls[c]
 	if call == nil {
-		call = &Call{First: problem.Span{Start: rec.start / 8, End: (r.pos + 7) / 8}}
+		call = &Call{First: loc.Span{Start: rec.start / 8, End: (r.pos + 7) / 8}}
 		r.calls[c] = call
 		r.keep(256) // for it, and for the row that shows it
 	}

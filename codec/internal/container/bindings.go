@@ -3,6 +3,7 @@ package container
 import (
 	"slices"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rdef"
@@ -18,7 +19,7 @@ type Binding struct {
 	Kind        string // in HLSL's words, such as "RWTexture2D"
 	NeedsAView  bool   // typed or with a counter, so a root descriptor will not do
 	Subject     any
-	RecordBytes problem.Span // if the subject has none of its own
+	RecordBytes loc.Span // if the subject has none of its own
 }
 
 // Describe spells the resource for a message: its registers, and its name if it has one.

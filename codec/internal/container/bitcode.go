@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -21,9 +22,9 @@ func (c *Container) Program() (dxil *program.Program, ok bool) {
 }
 
 // InBitcode moves a span of a program's bitcode to its place in the file.
-func (im *Image) InBitcode(p *program.Program, span problem.Span) problem.Span {
+func (im *Image) InBitcode(p *program.Program, span loc.Span) loc.Span {
 	origin := im.Tree.Lookup(&p.Bitcode).Bytes.Start
-	return problem.Span{Start: origin + span.Start, End: origin + span.End}
+	return loc.Span{Start: origin + span.Start, End: origin + span.End}
 }
 
 // labelBitcode names the blocks of each module. The labels stand beside the run
@@ -78,7 +79,7 @@ func recordLabel(key, doc string) schema.Field {
 }
 
 func (l blockLabeller) leaf(key string, value schema.Value, start, end int, doc string) schema.Field {
-	return schema.Field{Key: key, Doc: doc, Value: value, Traits: schema.Hidden, Bytes: problem.Span{Start: l.origin + start, End: l.origin + end}}
+	return schema.Field{Key: key, Doc: doc, Value: value, Traits: schema.Hidden, Bytes: loc.Span{Start: l.origin + start, End: l.origin + end}}
 }
 
 // contents labels a block's inner blocks, and the runs of records between them.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -83,7 +84,7 @@ func (im *Image) settlePart(p *Part, tokensLeft int, notes *problem.List) int {
 	schema.Bind(im.describePart(&again), root, &problems)
 	if at, differs := again.differsFrom(p.Data, &problems); differs {
 		notes.Notef(p, "is written as Content, since its layout is one that named fields do not reproduce").
-			Bytes = problem.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
+			Bytes = loc.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
 		p.makeRaw()
 		return 0
 	}
@@ -131,7 +132,7 @@ func (p *Part) makeRaw() {
 // parse reads back printed text. It has no root if it passes a limit.
 func parse(text string) (root *yamlio.Node, tokens int) {
 	if len(text) <= yamlio.MaxSize {
-		root, tokens, _ = yamlio.Parse(text, problem.Span{Start: len("---"), End: len(text) - len("...\n")})
+		root, tokens, _ = yamlio.Parse(text, loc.Span{Start: len("---"), End: len(text) - len("...\n")})
 	}
 	return root, tokens
 }

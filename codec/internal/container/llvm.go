@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -39,7 +40,7 @@ func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Ima
 		if p := &im.Parts[i]; p.Body != nil {
 			if at, differs := p.differsFrom(p.Data, &problem.List{}); differs {
 				losses.Warnf(p, "has bytes that LLVM's text does not give back").
-					Bytes = problem.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
+					Bytes = loc.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
 			}
 		}
 	}
@@ -84,13 +85,13 @@ func (im *Image) warnOfStrayBytes(losses *problem.List) {
 		p := &im.Parts[i]
 		// yaml2obj makes the gap after a body too short.
 		if !isZero(im.Data[end:p.Offset]) || end < p.Offset && i > 0 && im.Parts[i-1].Body != nil {
-			losses.Warnf(nil, "the bytes before Parts[%d] are lost", i).Bytes = problem.Span{Start: end, End: p.Offset}
+			losses.Warnf(nil, "the bytes before Parts[%d] are lost", i).Bytes = loc.Span{Start: end, End: p.Offset}
 		}
 		end = p.Bytes().End
 	}
 	if end < len(im.Data) {
 		losses.Warnf(nil, "what follows the last part is lost: %s", problem.Count(len(im.Data)-end, "byte")).
-			Bytes = problem.Span{Start: end, End: len(im.Data)}
+			Bytes = loc.Span{Start: end, End: len(im.Data)}
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -18,7 +18,7 @@ type stretch struct {
 // A contender is a leaf that may own some of its bytes. Of those that cover a
 // byte, the lowest rank wins: the last patch, or else the smallest field.
 type contender struct {
-	problem.Span
+	loc.Span
 	rank, order int
 	leaf        *schema.Field
 }
@@ -80,13 +80,13 @@ func (im *Image) sweep(waiting []contender) {
 			im.stretches = append(im.stretches, stretch{winner.leaf, min(next, winner.End)})
 			continue
 		}
-		gap := im.addGap(gaps, problem.Span{Start: pos, End: next})
+		gap := im.addGap(gaps, loc.Span{Start: pos, End: next})
 		im.leaves, im.stretches = append(im.leaves, gap), append(im.stretches, stretch{gap, gap.Bytes.End})
 	}
 }
 
 // addGap names unclaimed bytes, as far as the end of the part that they start in.
-func (im *Image) addGap(lists map[*schema.Field]*schema.Field, bytes problem.Span) *schema.Field {
+func (im *Image) addGap(lists map[*schema.Field]*schema.Field, bytes loc.Span) *schema.Field {
 	parent, doc := im.Tree.Root, "Bytes outside every part."
 	if p := im.PartAt(bytes.Start); p != nil {
 		parent, doc = im.Tree.Lookup(p), "Bytes of the part that no field accounts for: padding, or unused."

@@ -3,6 +3,7 @@ package container
 import (
 	"slices"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -26,8 +27,8 @@ type Part struct {
 }
 
 // Bytes returns the part's place in the file, header included.
-func (p *Part) Bytes() problem.Span {
-	return problem.Span{Start: p.Offset, End: p.dataOffset() + len(p.Data)}
+func (p *Part) Bytes() loc.Span {
+	return loc.Span{Start: p.Offset, End: p.dataOffset() + len(p.Data)}
 }
 
 func (p *Part) dataOffset() int { return p.Offset + PartHeaderSize }

@@ -3,6 +3,7 @@ package container
 import (
 	"slices"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -65,7 +66,7 @@ func (im *Image) patch(problems *problem.List) {
 			im.patchField(p, target, kept, problems)
 		case p.Offset.Stated:
 			start := min(int(p.Offset.Value), len(kept))
-			written := problem.Span{Start: start, End: start + copy(kept[start:], p.Bytes)}
+			written := loc.Span{Start: start, End: start + copy(kept[start:], p.Bytes)}
 			im.Tree.Lookup(&p.Bytes).Bytes = written
 			im.warnIfDigestWins(p, written, problems)
 		}
@@ -147,7 +148,7 @@ func (im *Image) IsComputedDigest(f *schema.Field) bool {
 	return isComputed(im.Header.hashMode) && f == im.Tree.Lookup(&im.Header.Hash)
 }
 
-func (im *Image) warnIfDigestWins(p *Patch, span problem.Span, problems *problem.List) {
+func (im *Image) warnIfDigestWins(p *Patch, span loc.Span, problems *problem.List) {
 	if isComputed(im.Header.hashMode) && span.Len() > 0 && span.Start < digestEnd && span.End > digestStart {
 		problems.Warnf(p, "has no effect on the digest, which is computed afterwards; state Header.Hash instead")
 	}

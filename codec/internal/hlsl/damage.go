@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/problem"
 )
@@ -38,7 +39,7 @@ func checkBackslashes(text string, problems *problem.List) {
 		trimmed := strings.TrimRight(line, " \t\r\n")
 		if blanks := line[len(trimmed):]; strings.HasSuffix(trimmed, `\`) && strings.ContainsAny(blanks, " \t") && strings.HasSuffix(blanks, "\n") {
 			problems.Warnf(nil, "a space follows this backslash; the lines were joined, as DXC does with a warning, so take the space out").
-				Text = problem.Span{Start: at + len(trimmed) - 1, End: at + len(trimmed)}
+				Text = loc.Span{Start: at + len(trimmed) - 1, End: at + len(trimmed)}
 			return
 		}
 		at += len(line)
@@ -87,7 +88,7 @@ func (s *source) greedyComment(m macro) (_ token, found bool) {
 	}
 	start, stop := end+slashes, end+len(rest)
 	joint := s.spliced.pieceAfter(start)
-	return token{Span: problem.Span{Start: start, End: start + 2}}, joint < stop && strings.Contains(s.text[joint:stop], `"`)
+	return token{Span: loc.Span{Start: start, End: start + 2}}, joint < stop && strings.Contains(s.text[joint:stop], `"`)
 }
 
 // checkEnd warns unless an attribute is followed by its bracket, or by another attribute.

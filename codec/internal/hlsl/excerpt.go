@@ -4,7 +4,7 @@ import (
 	"sort"
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // An excerpt is a text gathered from pieces of another.
@@ -35,7 +35,7 @@ func (e *excerpt) piecesUpTo(offset int) int {
 }
 
 // original returns where a span of the excerpt is in the other text.
-func (e *excerpt) original(span problem.Span) problem.Span {
+func (e *excerpt) original(span loc.Span) loc.Span {
 	at := func(offset int) int {
 		i := e.piecesUpTo(offset) - 1
 		if i < 0 {
@@ -45,9 +45,9 @@ func (e *excerpt) original(span problem.Span) problem.Span {
 	}
 	start := at(span.Start)
 	if span.Len() == 0 {
-		return problem.Span{Start: start, End: start}
+		return loc.Span{Start: start, End: start}
 	}
-	return problem.Span{Start: start, End: max(start, at(span.End-1)+1)}
+	return loc.Span{Start: start, End: max(start, at(span.End-1)+1)}
 }
 
 // splice joins each line that ends with a backslash to the next. The

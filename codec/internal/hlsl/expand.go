@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -203,7 +204,7 @@ func stringify(tokens []token) (quoted []token) {
 		if i > 0 && t.spaced {
 			t.text, t.Start = " "+t.text, t.Start-1
 		}
-		quoted = append(quoted, token{text: `"` + t.text + `"`, Span: problem.Span{Start: t.Start - 1, End: t.End}})
+		quoted = append(quoted, token{text: `"` + t.text + `"`, Span: loc.Span{Start: t.Start - 1, End: t.End}})
 	}
 	return quoted
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -11,7 +12,7 @@ import (
 // At the end of the text it is empty.
 type token struct {
 	text string
-	problem.Span
+	loc.Span
 	first  bool  // on its line
 	spaced bool  // from the token before
 	depth  uint8 // of the macros that made it
@@ -64,7 +65,7 @@ func (l *lexer) next() token {
 		_, size := utf8.DecodeRuneInString(rest)
 		l.pos += size
 	}
-	return token{text: l.text[start:l.pos], Span: problem.Span{Start: start, End: l.pos}, first: first, spaced: start > before}
+	return token{text: l.text[start:l.pos], Span: loc.Span{Start: start, End: l.pos}, first: first, spaced: start > before}
 }
 
 // nextOnLine is next for a directive, which ends with its line.
@@ -74,7 +75,7 @@ func (l *lexer) nextOnLine() token {
 		return t
 	}
 	l.pos = before
-	return token{Span: problem.Span{Start: before, End: before}}
+	return token{Span: loc.Span{Start: before, End: before}}
 }
 
 func (l *lexer) skipLine() {
@@ -96,7 +97,7 @@ func (l *lexer) skipBlank() (newline bool) {
 			l.skipPast("\n")
 			newline = true
 		case strings.HasPrefix(rest, "/*"):
-			opener := token{text: "/*", Span: problem.Span{Start: l.pos, End: l.pos + 2}}
+			opener := token{text: "/*", Span: loc.Span{Start: l.pos, End: l.pos + 2}}
 			if l.pos += 2; !l.skipPast("*/") {
 				l.unclosed = opener
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -19,7 +20,7 @@ type parser struct {
 	count   int
 	excerpt *excerpt
 	result  *rootsig.RootSignature
-	places  map[string]problem.Span
+	places  map[string]loc.Span
 }
 
 // Options say which root signature of a source to read, and how.
@@ -32,7 +33,7 @@ type Options struct {
 // Parse reads the root signature in a text, or in one of its macros. It stops at
 // the first error. The places say where the text has each parameter, range and
 // sampler, by its path within the root signature.
-func Parse(text string, options Options, problems *problem.List) (_ *rootsig.RootSignature, places map[string]problem.Span) {
+func Parse(text string, options Options, problems *problem.List) (_ *rootsig.RootSignature, places map[string]loc.Span) {
 	if len(text) > mostSource {
 		problems.Errorf(nil, "the HLSL is larger than the limit of 16 MiB")
 		return nil, nil
@@ -41,18 +42,18 @@ func Parse(text string, options Options, problems *problem.List) (_ *rootsig.Roo
 	e := s.excerpt(options.Macro)
 	p := &parser{
 		lexer: lexer{text: e.text.String(), quoted: e.quoted}, reporter: reporter{problems}, excerpt: e,
-		result: &rootsig.RootSignature{Version: options.Version}, places: map[string]problem.Span{},
+		result: &rootsig.RootSignature{Version: options.Version}, places: map[string]loc.Span{},
 	}
 	if at := strings.IndexFunc(p.text, func(r rune) bool { return r < ' ' }); at >= 0 && p.quoted {
-		p.refusedf(token{Span: problem.Span{Start: at, End: at + 1}}, "%s in a root signature's string; use spaces", problem.Quote(p.text[at:at+1]))
+		p.refusedf(token{Span: loc.Span{Start: at, End: at + 1}}, "%s in a root signature's string; use spaces", problem.Quote(p.text[at:at+1]))
 	}
 	p.advance()
 	p.list("", p.rootElement)
 
-	unsplice := func(span problem.Span) problem.Span {
+	unsplice := func(span loc.Span) loc.Span {
 		// The prelude lies before the text, and ## makes tokens longer than their places.
 		span = s.spliced.original(span)
-		return problem.Span{Start: min(max(span.Start, 0), len(text)), End: min(max(span.End, 0), len(text))}
+		return loc.Span{Start: min(max(span.Start, 0), len(text)), End: min(max(span.End, 0), len(text))}
 	}
 	for _, found := range problems.Items {
 		found.Text = unsplice(found.Text)

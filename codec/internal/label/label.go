@@ -6,7 +6,7 @@ import (
 	"bytes"
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -81,8 +81,8 @@ func (r *Reader) More() bool { return r.pos < r.end && r.ledger.Spend(0) }
 func (r *Reader) Spend(fields int) bool { return r.ledger.Spend(fields) }
 
 // Span returns the place in the file of what is left of the frame.
-func (r *Reader) Span() problem.Span {
-	return problem.Span{Start: r.origin + r.pos, End: r.origin + r.end}
+func (r *Reader) Span() loc.Span {
+	return loc.Span{Start: r.origin + r.pos, End: r.origin + r.end}
 }
 
 // Field names the next size bytes: as an item, if there is no key. It returns
@@ -99,7 +99,7 @@ func (r *Reader) Field(key string, value schema.Value, size int, doc string, tra
 	r.pos += size
 	r.ledger.Spend(1) // past the budget, lists end and no offset is followed
 	r.parent.Add(schema.Field{Key: key, Index: len(r.parent.Children), Doc: doc, Value: value, Traits: traits,
-		Bytes: problem.Span{Start: r.origin + start, End: r.origin + r.pos}})
+		Bytes: loc.Span{Start: r.origin + start, End: r.origin + r.pos}})
 	return int(wire.Load(r.data[start:min(r.pos, start+4)]))
 }
 

@@ -1,7 +1,11 @@
 // Package problem collects what is wrong with a document or a container.
 package problem
 
-import "fmt"
+import (
+	"fmt"
+
+	"example.com/dxplay/codec/internal/loc"
+)
 
 // Level says how much a problem matters.
 type Level int
@@ -13,15 +17,6 @@ const (
 	Error
 )
 
-// A Span is a half-open range of bytes, in a text or in a container.
-type Span struct{ Start, End int }
-
-// Len returns the number of bytes in the span.
-func (s Span) Len() int { return s.End - s.Start }
-
-// Contains reports whether the byte at offset is in the span.
-func (s Span) Contains(offset int) bool { return s.Start <= offset && offset < s.End }
-
 // A Problem is one finding. Its subject locates it in both text and bytes.
 type Problem struct {
 	Level Level
@@ -32,10 +27,10 @@ type Problem struct {
 	Subject any
 	Message string
 
-	Text       Span   // overrides the subject's place in the text
-	Bytes      Span   // overrides the subject's place in the container
-	Removable  bool   // taking out the key at Text, or else the subject, mends it
-	Suggestion string // replaces the text to mend it, where that is obvious
+	Text       loc.Span // overrides the subject's place in the text
+	Bytes      loc.Span // overrides the subject's place in the container
+	Removable  bool     // taking out the key at Text, or else the subject, mends it
+	Suggestion string   // replaces the text to mend it, where that is obvious
 
 	Leads   bool // the others follow from it, so it is told first
 	Omitted int  // how many more of its kind came after it, and were not kept

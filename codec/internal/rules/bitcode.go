@@ -7,6 +7,7 @@ import (
 	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/dxilop"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/psv"
@@ -43,14 +44,14 @@ func (c checker) checkOperations(dxil *program.Program) {
 		return
 	}
 	module := bitcode.Read(dxil.Bitcode)
-	at := func(span problem.Span) func(*Rule, string, ...any) {
+	at := func(span loc.Span) func(*Rule, string, ...any) {
 		return func(rule *Rule, format string, args ...any) {
 			c.report(rule, &dxil.Bitcode, format, args...).Bytes = c.InBitcode(dxil, span)
 		}
 	}
 	if fault := module.Fault; fault != nil {
 		offset := min(fault.Offset, len(dxil.Bitcode)-1)
-		report := at(problem.Span{Start: offset, End: offset + 1})
+		report := at(loc.Span{Start: offset, End: offset + 1})
 		rule := *bitcodeDamaged
 		if string(dxil.Bitcode) == bitcode.Magic { // a placeholder, so nothing goes unchecked
 			rule.Level = problem.Note

@@ -3,6 +3,7 @@ package rules
 import (
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -33,7 +34,7 @@ func (c checker) checkHeader() bool {
 	h, size := &c.Header, len(c.Data)
 	if size < container.HeaderSize {
 		c.report(headerCut, nil, "the file ends after %d bytes, within its 32-byte header", size).
-			Bytes = problem.Span{Start: size - 1, End: size}
+			Bytes = loc.Span{Start: size - 1, End: size}
 		return false
 	}
 	if h.Major != 1 {
@@ -115,7 +116,7 @@ func (c checker) checkGaps(end int) {
 		p := &c.Parts[i]
 		if p.Offset > end {
 			c.report(partGap, p, "starts at %d, which leaves a gap after %d; DXC's reader allows none", p.Offset, end).
-				Bytes = problem.Span{Start: end, End: p.Offset}
+				Bytes = loc.Span{Start: end, End: p.Offset}
 		}
 		if p.Offset%4 != 0 && !unaligned {
 			c.report(partUnaligned, p, "starts at %d, which is not a multiple of 4", p.Offset)
@@ -125,7 +126,7 @@ func (c checker) checkGaps(end int) {
 	}
 	if end < len(c.Data) && uint32(end) < c.Header.FileSize.Value {
 		c.report(partGap, nil, "the last part ends at %d, but the file goes on to %d", end, len(c.Data)).
-			Bytes = problem.Span{Start: end, End: len(c.Data)}
+			Bytes = loc.Span{Start: end, End: len(c.Data)}
 	}
 }
 
@@ -155,7 +156,7 @@ func (c checker) reportFault(fault *wire.Fault) {
 	p := c.report(rule, fault.Address, "%s", fault.Message)
 	if f := c.Tree.Lookup(fault.Address); f == nil || f.Bytes.Len() == 0 { // it was never read, so point at where it would be
 		start := min(fault.Offset, len(c.Data)-1)
-		p.Bytes = problem.Span{Start: start, End: start + 1}
+		p.Bytes = loc.Span{Start: start, End: start + 1}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/problem"
@@ -52,7 +53,7 @@ func CheckTogether(files []Member) {
 
 // skip says that a check between files could not be made.
 func (m *member) skip(format string, args ...any) {
-	m.report(linkSkipped, nil, format, args...).Bytes = problem.Span{End: len(container.Magic)}
+	m.report(linkSkipped, nil, format, args...).Bytes = loc.Span{End: len(container.Magic)}
 }
 
 func (s *set) checkAgainstRootSignatures(m *member) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/signature"
@@ -39,7 +40,7 @@ func (c checker) checkPSV(p *container.Part, info *psv.Info) {
 	}
 	if used := wire.Measure(info.Layout); used < len(p.Data) {
 		c.report(psvMaskLength, p, "has %s after its last table; Size is too large, or a mask is longer than the vector counts call for",
-			problem.Count(len(p.Data)-used, "byte")).Bytes = problem.Span{Start: p.Bytes().End - len(p.Data) + used, End: p.Bytes().End}
+			problem.Count(len(p.Data)-used, "byte")).Bytes = loc.Span{Start: p.Bytes().End - len(p.Data) + used, End: p.Bytes().End}
 	}
 	if info.Version == 0 {
 		return
@@ -98,6 +99,6 @@ func (c checker) checkStrings(info *psv.Info) {
 	if table, unused := info.UnusedString(); unused.Len() > 0 {
 		start := c.Tree.Lookup(table).Bytes.Start
 		c.report(psvUnusedString, table, "has %s, which is the name of no element or entry point; remove it",
-			problem.Quote(string((*table)[unused.Start:unused.End]))).Bytes = problem.Span{Start: start + unused.Start, End: start + unused.End}
+			problem.Quote(string((*table)[unused.Start:unused.End]))).Bytes = loc.Span{Start: start + unused.Start, End: start + unused.End}
 	}
 }

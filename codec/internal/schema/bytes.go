@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -138,7 +139,7 @@ func parseHex(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 		if pos+1 == end || hexValue[text[pos]]|hexValue[text[pos+1]] == notHex {
 			word, _, _ := strings.Cut(text[pos:min(pos+8, end)], " ")
 			word = strings.TrimSpace(strings.SplitN(word, "\n", 2)[0])
-			return nil, yamlio.Faultf(problem.Span{Start: n.Start + pos, End: n.Start + pos + len(word)},
+			return nil, yamlio.Faultf(loc.Span{Start: n.Start + pos, End: n.Start + pos + len(word)},
 				"has %q, but bytes are pairs of hex digits (DE AD) or a list ([ 0xDE, 0xAD ])", word)
 		}
 		data = append(data, hexValue[text[pos]]<<4|hexValue[text[pos+1]])

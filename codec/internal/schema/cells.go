@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 func (f *Field) isRun() bool {
@@ -20,8 +20,8 @@ func (f *Field) isRun() bool {
 
 // Cells yields the text of each byte or word from the index first on, in a field
 // that is written as a run of them. For any other field it yields nothing.
-func (f *Field) Cells(first int) iter.Seq2[int, problem.Span] {
-	return func(yield func(int, problem.Span) bool) {
+func (f *Field) Cells(first int) iter.Seq2[int, loc.Span] {
+	return func(yield func(int, loc.Span) bool) {
 		n := f.Node
 		if !f.isRun() || n == nil || n.IsNull() {
 			return
@@ -37,7 +37,7 @@ func (f *Field) Cells(first int) iter.Seq2[int, problem.Span] {
 			start, end := hexBody(n)
 			pos, i := skipHex(n.Raw[:end], start, first)
 			for pos = nextInHex(n.Raw[:end], pos); pos < end; pos = nextInHex(n.Raw[:end], pos+2) {
-				if !yield(i, problem.Span{Start: n.Start + pos, End: n.Start + pos + 2}) {
+				if !yield(i, loc.Span{Start: n.Start + pos, End: n.Start + pos + 2}) {
 					return
 				}
 				i++

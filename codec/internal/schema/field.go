@@ -9,7 +9,7 @@ import (
 	"iter"
 	"strconv"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -42,7 +42,7 @@ type Field struct {
 	Example   string // what a skeleton has in place of the default; for a list, the kind of its one item
 	Value     Value
 	Node      *yamlio.Node // nil unless it is written in the text
-	Bytes     problem.Span // empty unless it has bytes of its own
+	Bytes     loc.Span     // empty unless it has bytes of its own
 	Mask      uint8        // for a bit field
 	Traits    Trait
 }
@@ -76,7 +76,7 @@ func (f *Field) AddItem(value Value) *Field {
 
 // Cut shortens the field's bytes to those that a file of a length has.
 func (f *Field) Cut(length int) {
-	f.Bytes = problem.Span{Start: min(f.Bytes.Start, length), End: length}
+	f.Bytes = loc.Span{Start: min(f.Bytes.Start, length), End: length}
 	switch f.Value.(type) {
 	case *Number, *FlagSet:
 		if f.Bytes.Len() > 0 { // part of a number is no number
@@ -189,14 +189,14 @@ func (f *Field) FirstLeaf() *Field {
 }
 
 // Extent returns the span from the first byte at or under the field to the last.
-func (f *Field) Extent() (extent problem.Span) {
+func (f *Field) Extent() (extent loc.Span) {
 	for leaf := range f.All() {
 		switch span := leaf.Bytes; {
 		case span.Len() == 0:
 		case extent.Len() == 0:
 			extent = span
 		default:
-			extent = problem.Span{Start: min(extent.Start, span.Start), End: max(extent.End, span.End)}
+			extent = loc.Span{Start: min(extent.Start, span.Start), End: max(extent.End, span.End)}
 		}
 	}
 	return extent

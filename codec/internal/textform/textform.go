@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // maxFound bounds the list, which could otherwise outgrow the text many times.
@@ -23,12 +23,12 @@ type Found struct {
 
 // A Fault is why a text gives no containers.
 type Fault struct {
-	Span    problem.Span
+	Span    loc.Span
 	Message string
 }
 
 func faultf(start, end int, format string, args ...any) *Fault {
-	return &Fault{problem.Span{Start: start, End: end}, fmt.Sprintf(format, args...)}
+	return &Fault{loc.Span{Start: start, End: end}, fmt.Sprintf(format, args...)}
 }
 
 func tooLarge(at int) *Fault { return faultf(at, at, "%v", container.ErrTooLarge) }

@@ -5,6 +5,7 @@ package wire
 import (
 	"fmt"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -12,7 +13,7 @@ import (
 type Claim struct {
 	Address any  // of the value in the model
 	IsItem  bool // the claim is for the value's next entry, and not for all of it
-	Bytes   problem.Span
+	Bytes   loc.Span
 	Mask    uint8 // the bits of a one-byte claim that are the value's; 0 is all
 }
 
@@ -171,7 +172,7 @@ func (w *Walker) claim(c Claim, size int) []byte {
 	if w.mode == measuring || size == 0 {
 		return nil
 	}
-	c.Bytes = problem.Span{Start: w.origin + start, End: w.origin + w.pos}
+	c.Bytes = loc.Span{Start: w.origin + start, End: w.origin + w.pos}
 	w.ledger.Claims = append(w.ledger.Claims, c)
 	return w.data[start:w.pos:w.pos]
 }

@@ -3,12 +3,12 @@ package yamlio
 import (
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // A Document is one of the documents in a text, less its markers.
 type Document struct {
-	problem.Span
+	loc.Span
 	Empty bool // it holds only a tag, comments and blank lines
 }
 
@@ -22,15 +22,15 @@ func Documents(text string) ([]Document, *Fault) {
 		line := text[pos:end]
 		switch {
 		case isMarker(line, "---"):
-			all, open = append(all, Document{Span: problem.Span{Start: pos + 3}, Empty: true}), true
+			all, open = append(all, Document{Span: loc.Span{Start: pos + 3}, Empty: true}), true
 			line = line[3:]
 		case isMarker(line, "..."):
 			open = false
 		case !open && line[0] != '%' && hasContent(line):
-			all, open = append(all, Document{Span: problem.Span{Start: pos}, Empty: true}), true
+			all, open = append(all, Document{Span: loc.Span{Start: pos}, Empty: true}), true
 		}
 		if len(all) > MaxTokens {
-			return nil, Faultf(problem.Span{Start: pos, End: end}, "the text has more than 250,000 documents, which is the limit on tokens")
+			return nil, Faultf(loc.Span{Start: pos, End: end}, "the text has more than 250,000 documents, which is the limit on tokens")
 		}
 		if open {
 			last := &all[len(all)-1]

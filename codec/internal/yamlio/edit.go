@@ -4,19 +4,19 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // An Edit replaces a span of a text.
 type Edit struct {
-	problem.Span
+	loc.Span
 	New string
 }
 
-func insertion(pos int, text string) Edit { return Edit{problem.Span{Start: pos, End: pos}, text} }
+func insertion(pos int, text string) Edit { return Edit{loc.Span{Start: pos, End: pos}, text} }
 
 func (e Edit) moved(by int) Edit {
-	return Edit{problem.Span{Start: e.Start + by, End: e.End + by}, e.New}
+	return Edit{loc.Span{Start: e.Start + by, End: e.End + by}, e.New}
 }
 
 // Difference returns the one edit, of whole characters, that turns a text into another.
@@ -34,7 +34,7 @@ func Difference(from, to string) Edit {
 	for tail > 0 && !utf8.RuneStart(from[len(from)-tail]) {
 		tail--
 	}
-	return Edit{problem.Span{Start: start, End: len(from) - tail}, to[start : len(to)-tail]}
+	return Edit{loc.Span{Start: start, End: len(from) - tail}, to[start : len(to)-tail]}
 }
 
 // Replace gives a node another value.
@@ -59,7 +59,7 @@ func AddItem(text string, list, after *Node, flow, block string) Edit {
 	switch {
 	case len(list.Children) == 0 && list.Key != nil && startsLine(text, list.Key):
 		dash := newline(text) + strings.Repeat(" ", columnOf(text, list.Lead)+2)
-		return Edit{problem.Span{Start: strings.IndexByte(text[list.Key.End:], ':') + list.Key.End + 1, End: list.End},
+		return Edit{loc.Span{Start: strings.IndexByte(text[list.Key.End:], ':') + list.Key.End + 1, End: list.End},
 			indented("\n- "+strings.ReplaceAll(block, "\n", "\n  "), dash)}
 	case len(list.Children) == 0:
 		return Replace(list, "[ "+flow+" ]")
@@ -105,21 +105,21 @@ func Remove(text string, parent, child *Node) Edit {
 		}
 		return emptied(text, parent, "[]")
 	}
-	if !parent.Flow && startsLine(text, &Node{Span: problem.Span{Start: child.Lead}}) {
+	if !parent.Flow && startsLine(text, &Node{Span: loc.Span{Start: child.Lead}}) {
 		start := startOfLine(text, child.Lead)
-		return Edit{Span: problem.Span{Start: start, End: min(lineEnd(text, child.End)+1, len(text))}}
+		return Edit{Span: loc.Span{Start: start, End: min(lineEnd(text, child.End)+1, len(text))}}
 	}
 	for i, sibling := range siblings[:last] {
 		if sibling == child {
-			return Edit{Span: problem.Span{Start: child.Lead, End: siblings[i+1].Lead}}
+			return Edit{Span: loc.Span{Start: child.Lead, End: siblings[i+1].Lead}}
 		}
 	}
-	return Edit{Span: problem.Span{Start: siblings[last-1].End, End: child.End}}
+	return Edit{Span: loc.Span{Start: siblings[last-1].End, End: child.End}}
 }
 
 func emptied(text string, n *Node, empty string) Edit {
 	if n.Key != nil && strings.TrimSpace(text[n.Key.End:n.Start]) == ":" {
-		return Edit{problem.Span{Start: n.Key.End, End: n.End}, ": " + empty}
+		return Edit{loc.Span{Start: n.Key.End, End: n.End}, ": " + empty}
 	}
 	if n.Key != nil && !n.Flow { // a list may be level with its key, but brackets may not
 		empty = "  " + empty

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // Cursor stands in an outline for the word that is being typed.
@@ -12,7 +12,7 @@ const Cursor = "\uE000"
 
 // A Site is the place in a text where a word is being typed.
 type Site struct {
-	Word     problem.Span
+	Word     loc.Span
 	Column   int  // of the word
 	InFlow   bool // within brackets or braces
 	HasColon bool // the word is a key that already has its colon
@@ -23,7 +23,7 @@ type Site struct {
 // simple values beside those, with Cursor for the word. Errors anywhere else
 // do not matter, and the outline is small whatever the size of the text.
 func SiteAt(text string, caret int, macros map[string]string) (Site, bool) {
-	site := Site{Word: problem.Span{Start: caret, End: caret}}
+	site := Site{Word: loc.Span{Start: caret, End: caret}}
 	for site.Word.Start > 0 && isWordByte(text[site.Word.Start-1]) && !strings.HasSuffix(text[:site.Word.Start], " -") {
 		site.Word.Start--
 	}
@@ -58,7 +58,7 @@ func SiteAt(text string, caret int, macros map[string]string) (Site, bool) {
 	for _, line := range []string{whole, cut} { // the rest of the line may be half typed too
 		outline, fault := Expand(surround(text, slices.Concat(ancestors, []int{start}), line, caret), macros)
 		if fault == nil {
-			if site.Outline, _, _ = Parse(outline.Text, problem.Span{End: len(outline.Text)}); site.Outline != nil {
+			if site.Outline, _, _ = Parse(outline.Text, loc.Span{End: len(outline.Text)}); site.Outline != nil {
 				return site, true
 			}
 		}

@@ -4,13 +4,13 @@ import (
 	"iter"
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // Untab yields ways to put spaces for the tabs in an indent, likeliest first:
 // the usual tab widths for every line that starts with one, and then the
 // columns near that of the line above for this line alone.
-func Untab(text string, indent problem.Span) iter.Seq[[]Edit] {
+func Untab(text string, indent loc.Span) iter.Seq[[]Edit] {
 	return func(yield func([]Edit) bool) {
 		for _, width := range []int{2, 4, 8} {
 			if !yield(expandTabs(text, indent.Start, width)) {
@@ -37,7 +37,7 @@ func expandTabs(text string, faulty, width int) (edits []Edit) {
 					column = (column + width - 1) / width * width
 				}
 			}
-			edits = append(edits, Edit{problem.Span{Start: start, End: start + len(indent)}, strings.Repeat(" ", column)})
+			edits = append(edits, Edit{loc.Span{Start: start, End: start + len(indent)}, strings.Repeat(" ", column)})
 		}
 		start += len(line)
 	}
@@ -57,6 +57,6 @@ func LineAbove(text string, pos int) int {
 }
 
 // Line returns the line that holds pos.
-func Line(text string, pos int) problem.Span {
-	return problem.Span{Start: startOfLine(text, pos), End: lineEnd(text, pos)}
+func Line(text string, pos int) loc.Span {
+	return loc.Span{Start: startOfLine(text, pos), End: lineEnd(text, pos)}
 }

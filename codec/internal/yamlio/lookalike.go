@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // Word processors, web pages and chat programs swap plain characters for ones
@@ -74,7 +74,7 @@ func (n *Node) Straightened() string {
 
 // StraightenLines returns an edit for each line of a span that has lookalikes
 // outside comments, quotes and blocks of prose, where they may be meant.
-func StraightenLines(text string, lines problem.Span) (edits []Edit) {
+func StraightenLines(text string, lines loc.Span) (edits []Edit) {
 	start, blockColumn := lines.Start, -1
 	for line := range strings.Lines(text[lines.Start:lines.End]) {
 		plain := Straighten(line)

@@ -5,12 +5,12 @@ import (
 	"sort"
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // A Macro is one use of yaml2obj's [[NAME]] or [[NAME=default]].
 type Macro struct {
-	problem.Span
+	loc.Span
 	Name       string
 	Default    string
 	HasDefault bool
@@ -34,7 +34,7 @@ func Macros(text string) iter.Seq[Macro] {
 				continue
 			}
 			pos++
-			m := Macro{Span: problem.Span{Start: start, End: pos}}
+			m := Macro{Span: loc.Span{Start: start, End: pos}}
 			m.Name, m.Default, m.HasDefault = strings.Cut(text[start+2:pos-2], "=")
 			if !yield(m) {
 				return
@@ -46,7 +46,7 @@ func Macros(text string) iter.Seq[Macro] {
 // An Expansion is a text with its macros replaced.
 type Expansion struct {
 	Text          string
-	before, after []problem.Span // of each replacement
+	before, after []loc.Span // of each replacement
 }
 
 // Expand replaces macros by their values or defaults. One with neither stays.
@@ -69,7 +69,7 @@ func Expand(text string, values map[string]string) (*Expansion, *Fault) {
 		}
 		out.WriteString(text[copied:m.Start])
 		e.before = append(e.before, m.Span)
-		e.after = append(e.after, problem.Span{Start: out.Len(), End: out.Len() + len(value)})
+		e.after = append(e.after, loc.Span{Start: out.Len(), End: out.Len() + len(value)})
 		out.WriteString(value)
 		copied = m.End
 	}
@@ -81,24 +81,24 @@ func Expand(text string, values map[string]string) (*Expansion, *Fault) {
 }
 
 // Original returns the span of the unexpanded text that a span came from.
-func (e *Expansion) Original(span problem.Span) problem.Span {
+func (e *Expansion) Original(span loc.Span) loc.Span {
 	start := translate(span.Start, e.after, e.before).Start
 	if span.Len() == 0 {
-		return problem.Span{Start: start, End: start}
+		return loc.Span{Start: start, End: start}
 	}
-	return problem.Span{Start: start, End: translate(span.End-1, e.after, e.before).End}
+	return loc.Span{Start: start, End: translate(span.End-1, e.after, e.before).End}
 }
 
 // Expanded returns where an offset of the unexpanded text went.
 func (e *Expansion) Expanded(offset int) int { return translate(offset, e.before, e.after).Start }
 
 // translate returns what the byte at offset corresponds to on the other side.
-func translate(offset int, from, to []problem.Span) problem.Span {
+func translate(offset int, from, to []loc.Span) loc.Span {
 	i := sort.Search(len(from), func(i int) bool { return from[i].Start > offset }) - 1
 	if i >= 0 && from[i].Contains(offset) {
 		return to[i]
 	} else if i >= 0 {
 		offset += to[i].End - from[i].End
 	}
-	return problem.Span{Start: offset, End: offset + 1}
+	return loc.Span{Start: offset, End: offset + 1}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/goccy/go-yaml/token"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -98,7 +99,7 @@ func Unspaced(value string, start int) *Fault {
 		}
 		mended.WriteString(key + ": " + rest)
 	}
-	fault := Faultf(problem.Span{Start: start, End: start + len(value)}, "has %s, which needs a space after its colon", problem.Quote(value))
+	fault := Faultf(loc.Span{Start: start, End: start + len(value)}, "has %s, which needs a space after its colon", problem.Quote(value))
 	fault.Suggestion = mended.String()
 	return fault
 }

@@ -11,6 +11,7 @@ import (
 	"iter"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -38,7 +39,7 @@ const (
 
 // A Node is a value in the text.
 type Node struct {
-	problem.Span
+	loc.Span
 	Kind     Kind
 	Flow     bool    // written in brackets or braces
 	Lead     int     // where its key or dash starts
@@ -85,7 +86,7 @@ func (n *Node) Items() iter.Seq[*Node] {
 		}
 		item := Node{Kind: Plain}
 		for start, end := nextInRun(n.Raw, 0); start < end; start, end = nextInRun(n.Raw, end) {
-			item.Span = problem.Span{Start: n.Start + start, End: n.Start + end}
+			item.Span = loc.Span{Start: n.Start + start, End: n.Start + end}
 			item.Lead, item.Raw = item.Start, n.Raw[start:end]
 			if !yield(&item) {
 				return
@@ -112,13 +113,13 @@ func (n *Node) Describe() string {
 
 // A Fault is something wrong at a place in the text.
 type Fault struct {
-	problem.Span
+	loc.Span
 	Message    string
 	Suggestion string // replaces the span to mend it
 	Limit      bool   // the text passes a limit, so nothing more should be tried
 }
 
 // Faultf returns a fault about a span of the text.
-func Faultf(span problem.Span, format string, args ...any) *Fault {
+func Faultf(span loc.Span, format string, args ...any) *Fault {
 	return &Fault{Span: span, Message: fmt.Sprintf(format, args...)}
 }

@@ -7,12 +7,12 @@ import (
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // Parse returns the root of the document that fills a span of the text, and
 // the number of tokens in it. An empty document has no root.
-func Parse(text string, document problem.Span) (root *Node, tokenCount int, _ *Fault) {
+func Parse(text string, document loc.Span) (root *Node, tokenCount int, _ *Fault) {
 	lexemes, scanErr := scan(text[:document.End], document.Start)
 	if scanErr != nil || len(lexemes) == 0 {
 		return nil, 0, scanErr
@@ -85,8 +85,8 @@ func (c converter) node(from ast.Node) *Node {
 // enclose sets a collection's span from its brackets, or else from its entries.
 func (c converter) enclose(n *Node, opener, closer *token.Token) {
 	if n.Flow = closer != nil; n.Flow {
-		n.Span = problem.Span{Start: c.lexeme(opener).span.Start, End: c.lexeme(closer).span.End}
+		n.Span = loc.Span{Start: c.lexeme(opener).span.Start, End: c.lexeme(closer).span.End}
 	} else {
-		n.Span = problem.Span{Start: n.Children[0].Lead, End: n.Children[len(n.Children)-1].End}
+		n.Span = loc.Span{Start: n.Children[0].Lead, End: n.Children[len(n.Children)-1].End}
 	}
 }

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 func parseAll(text string) (*Node, *Fault) {
-	root, _, err := Parse(text, problem.Span{End: len(text)})
+	root, _, err := Parse(text, loc.Span{End: len(text)})
 	return root, err
 }
 
@@ -137,7 +137,7 @@ func TestExpand(t *testing.T) {
 	}
 	for expanded, want := range map[string]string{"end": "end", "b=c": "[[B=b=c]]", "!! b": "[[A]] [[B=b=c]]"} {
 		start := strings.Index(e.Text, expanded)
-		if span := e.Original(problem.Span{Start: start, End: start + len(expanded)}); text[span.Start:span.End] != want {
+		if span := e.Original(loc.Span{Start: start, End: start + len(expanded)}); text[span.Start:span.End] != want {
 			t.Errorf("%q came from %q, want %q", expanded, text[span.Start:span.End], want)
 		}
 	}

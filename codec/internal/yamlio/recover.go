@@ -3,7 +3,7 @@ package yamlio
 import (
 	"strings"
 
-	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // Each further fault costs another parse, so their number depends on the size.
@@ -15,7 +15,7 @@ const (
 // Recover goes on after a fault, so that the rest of a document's problems can
 // be shown at once. It blanks each faulty line and the deeper ones under it,
 // and returns all the faults and the root of what is left, if it gets that far.
-func Recover(text string, document problem.Span, first *Fault) (*Node, []*Fault) {
+func Recover(text string, document loc.Span, first *Fault) (*Node, []*Fault) {
 	faults := []*Fault{first}
 	for fault := first; !fault.Limit && len(faults) < mostFaults && len(faults)*document.End < recoveryEffort; {
 		text = blankAround(text[:document.End], document.Start, fault.Start)

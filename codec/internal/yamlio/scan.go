@@ -5,6 +5,7 @@ import (
 
 	"github.com/goccy/go-yaml/token"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -12,7 +13,7 @@ import (
 type lexeme struct {
 	token.Token
 	position token.Position
-	span     problem.Span
+	span     loc.Span
 	kind     Kind
 }
 
@@ -191,7 +192,7 @@ func (s *scanner) emit(t token.Type, kind Kind, end int) {
 	s.lexemes = append(s.lexemes, lexeme{
 		Token:    token.Token{Type: t},
 		position: token.Position{Line: s.line, Column: s.column() + 1},
-		span:     problem.Span{Start: s.pos, End: end},
+		span:     loc.Span{Start: s.pos, End: end},
 		kind:     kind,
 	})
 	s.pos, s.first, s.expecting = end, false, false
@@ -208,7 +209,7 @@ func (s *scanner) column() int { return s.pos - s.lineStart }
 
 // failf keeps the first error. It returns the new one, for details to be added.
 func (s *scanner) failf(start, end int, format string, args ...any) *Fault {
-	err := Faultf(problem.Span{Start: start, End: end}, format, args...)
+	err := Faultf(loc.Span{Start: start, End: end}, format, args...)
 	if s.err == nil {
 		s.err = err
 	}

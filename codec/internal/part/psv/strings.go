@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
-	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/wire"
 )
 
@@ -27,7 +27,7 @@ func (p *Info) names() iter.Seq2[*string, *uint32] {
 
 // UnusedString returns the stored strings, and where among them lies the first
 // that no name starts at. The span is empty if there is none.
-func (p *Info) UnusedString() (table *[]byte, unused problem.Span) {
+func (p *Info) UnusedString() (table *[]byte, unused loc.Span) {
 	used := map[int]bool{}
 	for _, offset := range p.names() {
 		used[int(*offset)] = true
@@ -35,11 +35,11 @@ func (p *Info) UnusedString() (table *[]byte, unused problem.Span) {
 	start := 0
 	for text := range bytes.SplitSeq(p.stringData, []byte{0}) {
 		if len(text) > 0 && !used[start] {
-			return &p.stringData, problem.Span{Start: start, End: start + len(text)}
+			return &p.stringData, loc.Span{Start: start, End: start + len(text)}
 		}
 		start += len(text) + 1
 	}
-	return &p.stringData, problem.Span{}
+	return &p.stringData, loc.Span{}
 }
 
 func (p *Info) placeStrings() {

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -31,7 +32,7 @@ NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`)
 // A RootSignature is the data of an RTS0 part that lies inside this one.
 type RootSignature struct {
 	Subobject *schema.Field
-	Bytes     problem.Span // in the file
+	Bytes     loc.Span // in the file
 }
 
 // A Library is what the rest of the container needs of the part.
@@ -45,7 +46,7 @@ type reader struct {
 	Library
 
 	resourceKinds *schema.Number
-	pools         [bytesSection + 1]problem.Span // the data of sections by type, in the part
+	pools         [bytesSection + 1]loc.Span // the data of sections by type, in the part
 }
 
 // Read names the part's fields. Resources have the same kinds as in PSV0.
@@ -64,7 +65,7 @@ func Read(part *label.Reader, resourceKinds *schema.Enum) Library {
 	r.Field("SectionOffsets", label.Words, len(offsets), "Where each section starts in the part.", schema.Hidden)
 
 	// Records point into sections that may come after them.
-	var sections []problem.Span
+	var sections []loc.Span
 	seen := map[int]bool{}
 	for ; len(offsets) > 0 && r.Spend(1); offsets = offsets[4:] {
 		offset := wire.Load(offsets[:4])
@@ -75,9 +76,9 @@ func Read(part *label.Reader, resourceKinds *schema.Enum) Library {
 			if data := r.Peek(); len(data) >= sectionHeaderSize && !seen[r.Pos()] {
 				seen[r.Pos()] = true
 				end := r.Pos() + int(min(sectionHeaderSize+wire.Load(data[4:8]), uint64(len(data))))
-				sections = append(sections, problem.Span{Start: r.Pos(), End: end})
+				sections = append(sections, loc.Span{Start: r.Pos(), End: end})
 				if kind := wire.Load(data[:4]); kind < uint64(len(r.pools)) {
-					r.pools[kind] = problem.Span{Start: r.Pos() + sectionHeaderSize, End: end}
+					r.pools[kind] = loc.Span{Start: r.Pos() + sectionHeaderSize, End: end}
 				}
 			}
 		})

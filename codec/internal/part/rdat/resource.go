@@ -2,8 +2,8 @@ package rdat
 
 import (
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
-	"example.com/dxplay/codec/internal/problem"
 )
 
 var (
@@ -23,7 +23,7 @@ type Resource struct {
 	Kind               uint32
 	Space, First, Last uint32
 	RasterizerOrdered  bool
-	Bytes              problem.Span // of its record, in the file
+	Bytes              loc.Span // of its record, in the file
 }
 
 func (r *reader) resource() {

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
-	"example.com/dxplay/codec/internal/problem"
 )
 
 // A Binding is a resource and its registers.
@@ -14,8 +14,8 @@ type Binding struct {
 	Name, Kind         string // in HLSL's words
 	Class              part.Class
 	Space, First, Last uint32
-	NeedsAView         bool         // it is typed, or has a counter
-	Bytes              problem.Span // of its record, in the file
+	NeedsAView         bool     // it is typed, or has a counter
+	Bytes              loc.Span // of its record, in the file
 }
 
 func (r *reader) binding() {
