@@ -15,6 +15,7 @@ const maxProblems = 100
 
 func problemsTab(s *state) g.Node {
 	return g.Group{
+		replacedNote(s.workspace.replaced),
 		g.If(len(s.problems) == 0 && s.build != nil, h.P(h.Class("hint"), g.Text("None found."))),
 		problemList(s),
 		workspaceControls(s),

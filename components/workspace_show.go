@@ -113,13 +113,17 @@ func workspaceControls(s *state) g.Node {
 	return h.Div(h.Class("controls"),
 		fileButton("add-companion", actionAddFile, "Check with other files…", h.Multiple()),
 		g.If(len(w.others) == 0, span("hint", "Add the root signature and the other stages to see if they fit.")),
-		g.If(len(w.others) > 0 && w.replaced == nil, span("hint", count(len(w.others)+1, "file")+" are checked together.")),
-		g.Iff(w.replaced != nil, func() g.Node {
-			return g.Group{
-				span("hint", "The new file took the place of "+strconv.Quote(w.replaced.name)+"."),
-				button(actionKeepBoth, "", h.Class("button"), g.Text("Keep both")),
-			}
-		}),
+		g.If(len(w.others) > 0, span("hint", count(len(w.others)+1, "file")+" are checked together.")),
+	)
+}
+
+func replacedNote(replaced *workFile) g.Node {
+	if replaced == nil {
+		return nil
+	}
+	return h.Div(h.Class("controls"),
+		span("hint", "The new file took the place of "+strconv.Quote(replaced.name)+"."),
+		button(actionKeepBoth, "", h.Class("button"), g.Text("Keep both")),
 	)
 }
 
