@@ -10,11 +10,8 @@
 package codec
 
 import (
-	"bytes"
-
 	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/rules"
+	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -25,42 +22,25 @@ const (
 )
 
 // IsContainer reports whether data starts as a container does.
-func IsContainer(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
+func IsContainer(data []byte) bool { return document.IsContainer(data) }
 
 // Read makes out the fields of a container. It fails only if data is not a
 // container, or is too large: damage is for [File.Check] to describe. The File
 // keeps data.
 func Read(data []byte) (*File, error) {
-	image, err := container.Read(data)
-	if err != nil {
-		return nil, err
-	}
-	return &File{image: image, reread: image}, nil
+	file, err := document.Read(data)
+	return toFile(file), err
 }
 
 // Decode returns YAML that encodes to exactly the bytes of a container, damaged
 // or not. The diagnostics say what is wrong with the file, and why any part is
 // written as raw Content. With an [Error] among them, there is no text.
 func Decode(data []byte) (text string, diagnostics []Diagnostic) {
-	image, err := container.Read(data)
-	if err != nil {
-		return "", refusal(err)
-	}
-	var problems problem.List
-	rules.Check(image, &problems)
-	if text, err = image.Decode(&problems); err != nil {
-		return "", refusal(err)
-	}
-	return text, diagnoseBytes(image, &problems)
+	return withDiagnostics(document.Decode(data))
 }
 
 // DecodeLLVM returns the text that LLVM 22's obj2yaml prints for a container,
 // with a warning for each thing that this text loses.
 func DecodeLLVM(data []byte) (text string, diagnostics []Diagnostic) {
-	var losses problem.List
-	image, text, err := container.DecodeLLVM(data, &losses)
-	if err != nil {
-		return "", refusal(err)
-	}
-	return text, diagnoseBytes(image, &losses)
+	return withDiagnostics(document.DecodeLLVM(data))
 }

@@ -1,15 +1,9 @@
 package codec
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
-
-	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/loc"
-	"example.com/dxplay/codec/internal/order"
+	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/rules"
 )
 
 // Level says how much a diagnostic matters.
@@ -64,33 +58,29 @@ type Diagnostic struct {
 	Omitted int
 }
 
-func refusal(err error) []Diagnostic { return []Diagnostic{{Level: Error, Message: err.Error()}} }
-
-// diagnose words a problem. Its subject, if it has one, is the field f.
-func diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
-	d := Diagnostic{Level: Level(p.Level), Message: p.Message, Rule: p.Rule, Bytes: Span(p.Bytes), Omitted: p.Omitted}
-	if f != nil {
-		d.Path = f.Path()
-		d.Message = cmp.Or(d.Path, "the document") + " " + p.Message
-		if p.Bytes == (loc.Span{}) {
-			d.Bytes = Span(f.Extent())
-		}
-	}
-	if p.Omitted > 0 { // "at least", since a text with many errors is not read to its end
-		d.Message += fmt.Sprintf(" (and at least %d more of this kind, past the limit of %d that are listed)", p.Omitted, problem.Limit)
-	}
-	return d
+// A Fix is a change to the text that mends a diagnostic.
+type Fix struct {
+	Title string
+	Edits []Edit
 }
 
-func diagnoseBytes(image *container.Image, problems *problem.List) []Diagnostic {
-	var causes, rest []Diagnostic
-	for _, p := range problems.Items {
-		if d := diagnose(p, image.Tree.Lookup(p.Subject)); p.Leads {
-			causes = append(causes, d)
-		} else {
-			rest = append(rest, d)
-		}
-	}
-	order.Stable(rest, func(a, b Diagnostic) int { return a.Bytes.Start - b.Bytes.Start })
-	return slices.Concat(causes, rest)
+// ValidateRule returns an error unless a name is one that [Diagnostic.Rule] can
+// have. The error suggests the likeliest.
+func ValidateRule(name string) error { return rules.ValidateName(name) }
+
+// A Member is one of several files that are meant to be used together.
+type Member struct {
+	Name string // what messages about the other files call it
+	File *File
+}
+
+// CheckTogether holds shaders against a separate root signature, and each
+// stage's inputs against the outputs of the stage before. For each member it
+// returns what [File.Check] does not find, located in the text too if the file
+// came from [Encode].
+//
+// Up to 17 files, every pair is checked. In a larger set the work stays in step
+// with the number of files, and a shader that was spared a pair gets a warning.
+func CheckTogether(members []Member) [][]Diagnostic {
+	return each(document.CheckTogether(each(members, fromMember)), toDiagnostics)
 }

@@ -1,112 +1,102 @@
 package codec
 
 import (
-	"cmp"
-	"fmt"
-
-	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/rules"
+	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // A File is a container's bytes and the fields that they make up.
 type File struct {
-	image  *container.Image // as built or read
-	reread *container.Image // as a reader sees it; nil until needed
-	source *Document        // nil if it was read
+	file *document.File
 }
 
 // Bytes returns the container. The caller must not change it.
-func (f *File) Bytes() []byte { return f.image.Data }
+func (f *File) Bytes() []byte { return f.file.Bytes() }
 
 // Check returns what a runtime, validator or reader would object to, in the
 // order of the bytes, except that a file that is cut short is told so first. It
 // does not judge the program itself.
-func (f *File) Check() []Diagnostic {
-	var problems problem.List
-	return diagnoseBytes(f.check(&problems), &problems)
-}
+func (f *File) Check() []Diagnostic { return toDiagnostics(f.file.Check()) }
 
 // Profile returns the target that the file was compiled for, such as "ps_6_0"
 // or "rootsig_1_1", or "" if it does not say.
-func (f *File) Profile() string {
-	if f.reread == nil {
-		return ""
-	}
-	return f.reread.Profile()
-}
+func (f *File) Profile() string { return f.file.Profile() }
 
 // Digest returns the state of the header's checksum: "correct",
 // "correct (debug)", "zero", "bypass", "preview-bypass" or "stale".
-func (f *File) Digest() string {
-	switch mode := f.image.DigestMode(); mode {
-	case container.DigestAuto:
-		return "correct"
-	case container.DigestDebug:
-		return fmt.Sprintf("correct (%s)", mode)
-	case "":
-		return "stale"
-	default:
-		return mode
-	}
-}
+func (f *File) Digest() string { return f.file.Digest() }
 
 // Root returns the top of the tree of fields. Its path is "".
-func (f *File) Root() Field {
-	f.image.Map()
-	return Field{f.image.Tree.Root, f}
-}
+func (f *File) Root() Field { return toField(f.file.Root()) }
 
 // Fields returns the fields that have bytes of their own, by offset. They cover
 // every byte, and may overlap.
-func (f *File) Fields() []Field {
-	leaves := f.image.Map()
-	fields := make([]Field, len(leaves))
-	for i, leaf := range leaves {
-		fields[i] = Field{leaf, f}
-	}
-	return fields
-}
+func (f *File) Fields() []Field { return each(f.file.Fields(), toField) }
 
 // Owners returns, for each byte of a span that the file has, the one field that
 // it most belongs to: the last patch that wrote it, or else the smallest.
-func (f *File) Owners(bytes Span) []Field {
-	start, end := max(bytes.Start, 0), min(bytes.End, len(f.Bytes()))
-	owners := make([]Field, 0, max(end-start, 0))
-	for offset := start; offset < end; {
-		leaf, until := f.image.Owner(offset)
-		for ; offset < min(until, end); offset++ {
-			owners = append(owners, Field{leaf, f})
-		}
-	}
-	return owners
-}
+func (f *File) Owners(bytes Span) []Field { return each(f.file.Owners(loc.Span(bytes)), toField) }
 
 // Find returns the field at a path, if the file has bytes for it.
 func (f *File) Find(path string) (Field, bool) {
-	f.image.Map()
-	node := f.image.Tree.Find(path)
-	if node != nil && node.FirstLeaf() == nil && node.Parent != nil && node.Parent.Bytes.Len() > 0 {
-		node = node.Parent // from a flag's key to its word
-	}
-	if node == nil || node.Parent == nil || node.FirstLeaf() == nil {
-		return Field{}, false
-	}
-	return Field{node, f}, true
+	found, ok := f.file.Find(path)
+	return toField(found), ok
 }
 
-// check applies the rules to the file as a reader would see it, and returns that view.
-func (f *File) check(problems *problem.List) *container.Image {
-	if f.reread == nil {
-		var err error
-		if f.reread, err = f.image.Reread(); err != nil {
-			rules.NotAContainer(problems)
-			return f.image
-		}
-	}
-	rules.Check(f.reread, problems)
-	return f.reread
+// Parts returns the parts in file order.
+func (f *File) Parts() []Part { return each(f.file.Parts(), toPart) }
+
+// A Part is one of the named chunks of a container.
+type Part struct {
+	Name    string // as stored, so it may hold any bytes
+	Purpose string // what a part of that name holds, or "" if it is unknown
+	Bytes   Span   // with its 8-byte header
+	Data    []byte // without it; the caller must not change it
+	Debug   bool   // it can hold the shader's source or its author's paths
+	Field   Field
 }
 
-// asRead returns the file as a reader sees it, or as it was built if no reader would take it.
-func (f *File) asRead() *container.Image { return cmp.Or(f.reread, f.image) }
+// Bitcode returns the LLVM bitcode in a DXIL or ILDB part, or in DXC's STAT.
+func (p Part) Bitcode() ([]byte, bool) { return fromPart(p).Bitcode() }
+
+// Container returns a container that has only this part, with a correct digest.
+func (p Part) Container() []byte { return fromPart(p).Container() }
+
+// A Field is a value, a record or a list in a [File]. Fields are comparable.
+// The zero Field is no field, and its methods must not be called.
+type Field struct {
+	field document.Field
+}
+
+// Path returns the way to the field, such as "Parts[2].PSVInfo.Resources[0].Space".
+// Some paths have no key in the YAML.
+func (f Field) Path() string { return f.field.Path() }
+
+// Name returns the end of the path: "Space", or "Resources[0]" for an item.
+func (f Field) Name() string { return f.field.Name() }
+
+// Doc says in a sentence or two what the field means.
+func (f Field) Doc() string { return f.field.Doc() }
+
+// Type names the field's type for people, such as "u32", "string" or "record".
+func (f Field) Type() string { return f.field.Type() }
+
+// Value shows what the field's bytes hold, such as "2 (CBV)", on one short line
+// without control characters. It is "" for a record or a list.
+func (f Field) Value() string { return f.field.Value() }
+
+// Bytes returns the span from the field's first byte to its last.
+func (f Field) Bytes() Span { return Span(f.field.Bytes()) }
+
+// Spans returns exactly the field's bytes, in order. A record can have several
+// spans, since its offsets may point elsewhere.
+func (f Field) Spans() []Span { return each(f.field.Spans(), toSpan) }
+
+// Parent returns the record or list that holds the field. The root has none.
+func (f Field) Parent() (Field, bool) {
+	parent, ok := f.field.Parent()
+	return toField(parent), ok
+}
+
+// Children returns the fields directly under this one that have bytes, in YAML order.
+func (f Field) Children() []Field { return each(f.field.Children(), toField) }

@@ -1,18 +1,7 @@
 package codec
 
 import (
-	"cmp"
-	"fmt"
-	"math"
-	"strings"
-
-	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/part"
-	"example.com/dxplay/codec/internal/part/compilerversion"
-	"example.com/dxplay/codec/internal/part/features"
-	"example.com/dxplay/codec/internal/part/psv"
-	"example.com/dxplay/codec/internal/part/rootsig"
-	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/summary"
 )
 
 // A Summary is what a container amounts to, in HLSL's terms. Its strings are
@@ -62,117 +51,39 @@ type RootSlot struct {
 }
 
 // Summary describes the container by whichever parts can be read.
-func (f *File) Summary() Summary {
-	im := f.asRead()
-	s := Summary{Facts: f.facts()}
-	bindings, _ := im.Bindings()
-	for _, b := range bindings {
-		registers := b.String()
-		if b.First == math.MaxUint32 { // a library can leave that to the linker
-			registers = "unassigned"
-		}
-		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, registers, cmp.Or(Span(b.RecordBytes), bytesOf(im, b.Subject))})
-	}
-	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
-	if target, _ := im.Target(); target.Stage == part.Mesh {
-		titles[psv.PatchOrPrim] = "Per-primitive outputs"
-	}
-	for side, title := range titles {
-		if records := im.Signature(side); records != nil && len(records.Parameters) > 0 {
-			s.Signatures = append(s.Signatures, Signature{title, summarizeSignature(im, records)})
-		}
-	}
-	if r, ok := container.BodyOf[*rootsig.RootSignature](im.Container, "RTS0"); ok {
-		s.Root = summarizeRoot(im, r)
-	}
-	return s
+func (f *File) Summary() Summary { return toSummary(summary.Of(f.file)) }
+
+// A Call stands for all of a program's calls of one overload of a DXIL operation.
+type Call struct {
+	Opcode   uint32
+	Name     string // the opcode in decimal, if it is unknown
+	Overload string // such as "f32" or "void"; from the file, so it may hold any characters
+	Count    int
+	Bytes    Span // of the first call
 }
 
-// bytesOf returns a record's own bytes, and not those that its offsets lead to.
-func bytesOf(im *container.Image, address any) Span {
-	if node := im.Tree.Lookup(address); node != nil {
-		if spans := (Field{node: node}).Spans(); len(spans) > 0 {
-			return spans[0]
-		}
-	}
-	return Span{}
+// Calls returns the operations that the DXIL part calls, by opcode, and what
+// [File.Check] says of them and of the bitcode. A diagnostic about a call has
+// that call's Bytes. Of damaged bitcode, the calls before the damage are listed.
+func (f *File) Calls() (calls []Call, diagnostics []Diagnostic) {
+	made, found := summary.Calls(f.file)
+	return each(made, toCall), toDiagnostics(found)
 }
 
-// factOrder is the order in which facts are told, whichever part they come from.
-var factOrder = []string{"Stage", "Shader model", "Profile", "Entry point", "Thread group", "Compiler", "Validator", "Features needed", "Digest"}
-
-func (f *File) facts() (facts []Fact) {
-	im := f.asRead()
-	known := map[string]string{"Profile": f.Profile(), "Digest": f.Digest()}
-	if target, ok := im.Target(); ok {
-		known["Stage"] = part.Stages.NameOf(uint64(target.Stage))
-		known["Shader model"] = fmt.Sprintf("%d.%d", target.Major, target.Minor)
-	}
-	if info, ok := container.BodyOf[*psv.Info](im.Container, "PSV0"); ok {
-		known["Entry point"] = info.EntryName
-		if psv.HasThreadGroup(info.Stage) && info.Version >= 2 {
-			known["Thread group"] = fmt.Sprintf("%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
-		}
-	}
-	if version, ok := container.BodyOf[*compilerversion.Version](im.Container, "VERS"); ok {
-		known["Compiler"] = "DXC " + cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor))
-	}
-	if needs, ok := container.BodyOf[*features.Features](im.Container, "SFI0"); ok {
-		var names []string
-		for _, name := range features.Names {
-			if needs.Flags&name.Value != 0 {
-				names = append(names, name.Name)
-			}
-		}
-		known["Features needed"] = cmp.Or(strings.Join(names, ", "), "none")
-	}
-	fromBitcode, fromFxc := im.BitcodeFacts(), im.FxcFacts()
-	for _, name := range factOrder {
-		if value := cmp.Or(known[name], fromBitcode[name], fromFxc[name]); value != "" {
-			facts = append(facts, Fact{name, value})
-		}
-	}
-	return facts
+// An Operation is a DXIL operation as one shader model has it. Its strings are for people.
+type Operation struct {
+	Opcode    uint32
+	Name      string
+	Since     string // the first shader model that has it
+	Stages    string
+	Overloads string
+	Attribute string // of its LLVM function, such as "readnone"
 }
 
-var hlslTypes = [...]string{"unknown", "uint", "int", "float", "uint16_t", "int16_t", "half", "uint64_t", "int64_t", "double"}
+// ShaderModels lists the models that [Operations] knows, from "6.0" to the newest.
+func ShaderModels() (models []string) { return summary.ShaderModels() }
 
-func summarizeSignature(im *container.Image, records *signature.Signature) (parameters []Parameter) {
-	for i := range records.Parameters {
-		p := &records.Parameters[i]
-		summary := Parameter{Semantic: p.Semantic(), Type: hlslTypes[0], Stream: int(p.Stream), Register: int(p.Register), Mask: p.Mask & 15, Bytes: bytesOf(im, p)}
-		if p.ComponentType < uint32(len(hlslTypes)) {
-			summary.Type = hlslTypes[p.ComponentType]
-		}
-		if components := len(part.Components(p.Mask)); components > 1 {
-			summary.Type += fmt.Sprint(components)
-		}
-		if p.SystemValue != 0 {
-			summary.SystemValue = signature.SystemValues.NameOf(uint64(p.SystemValue))
-		}
-		if p.Register == signature.NoRegister {
-			summary.Register = -1
-		}
-		parameters = append(parameters, summary)
-	}
-	return parameters
-}
-
-func summarizeRoot(im *container.Image, r *rootsig.RootSignature) (slots []RootSlot) {
-	add := func(kind string, item any, visibility uint32, cost int, claims ...rootsig.Claim) {
-		slot := RootSlot{Kind: kind, Visibility: rootsig.Visibilities.NameOf(uint64(visibility)), Cost: cost, Bytes: bytesOf(im, item)}
-		for _, claim := range claims {
-			slot.Registers = append(slot.Registers, claim.String())
-		}
-		slots = append(slots, slot)
-	}
-	for i := range r.Parameters {
-		p := &r.Parameters[i]
-		add(cmp.Or(rootsig.ParameterTypes.NameOf(uint64(p.Type)), "Unknown"), p, p.Visibility, p.Cost(), p.Claims()...)
-	}
-	for i := range r.Samplers {
-		s := &r.Samplers[i]
-		add("StaticSampler", s, s.Visibility, 0, s.Claim())
-	}
-	return slots
+// Operations returns the operations of one of the [ShaderModels], by opcode.
+func Operations(shaderModel string) (operations []Operation) {
+	return each(summary.Operations(shaderModel), toOperation)
 }

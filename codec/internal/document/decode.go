@@ -1,0 +1,52 @@
+package document
+
+import (
+	"bytes"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/rules"
+)
+
+// IsContainer reports whether data starts as a container does.
+func IsContainer(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
+
+// Read makes out the fields of a container.
+func Read(data []byte) (*File, error) {
+	image, err := container.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	return &File{Image: image, reread: image}, nil
+}
+
+// Decode returns YAML that encodes to exactly the bytes of a container, damaged
+// or not.
+func Decode(data []byte) (text string, diagnostics []Diagnostic) {
+	image, err := container.Read(data)
+	if err != nil {
+		return "", Refusal(err)
+	}
+	var problems problem.List
+	rules.Check(image, &problems)
+	if text, err = image.Decode(&problems); err != nil {
+		return "", Refusal(err)
+	}
+	return text, DiagnoseBytes(image, &problems)
+}
+
+// DecodeLLVM returns the text that LLVM 22's obj2yaml prints for a container,
+// with a warning for each thing that this text loses.
+func DecodeLLVM(data []byte) (text string, diagnostics []Diagnostic) {
+	var losses problem.List
+	image, text, err := container.DecodeLLVM(data, &losses)
+	if err != nil {
+		return "", Refusal(err)
+	}
+	return text, DiagnoseBytes(image, &losses)
+}
+
+func DecodeOnly(data []byte) string {
+	text, _ := Decode(data)
+	return text
+}

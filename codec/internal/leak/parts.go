@@ -1,0 +1,42 @@
+package leak
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/dxplay/codec/internal/change"
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// documentLeaks returns what one document that builds could give away.
+func documentLeaks(d *document.Document) (leaks []Leak) {
+	parts := d.File.Parts()
+	for i := range d.Image.Parts {
+		written := &d.Image.Parts[i]
+		switch {
+		case i < len(parts) && parts[i].Debug, container.IsDebugPart(written.Name, written.Data):
+			name := written.Name
+			if stored := d.Image.StoredName(written); slices.Contains(container.DebugParts, stored) {
+				name = stored
+			}
+			leaks = append(leaks, Leak{What: describeDebugPart(name, len(written.Data))})
+		case i < len(parts):
+			if doubt := change.Doubt(parts[i]); doubt != "" {
+				leaks = append(leaks, Leak{What: doubt, Stays: true})
+			}
+		}
+	}
+	if change.HidesData(d.File) {
+		leaks = append(leaks, Leak{What: "Patches or bytes outside every part, which may hide parts"})
+	}
+	return leaks
+}
+
+func describeDebugPart(name string, size int) string {
+	if purpose := container.Purpose(name); purpose != "" {
+		return fmt.Sprintf("%s (%s, %s)", name, purpose, problem.Count(size, "byte"))
+	}
+	return fmt.Sprintf("%s (an unknown part that shows signs of debug data, %s)", problem.Quote(name), problem.Count(size, "byte"))
+}

@@ -1,0 +1,182 @@
+// Package summary describes a shader in HLSL's terms, and lists the DXIL
+// operations that it calls.
+package summary
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/loc"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/compilerversion"
+	"example.com/dxplay/codec/internal/part/features"
+	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/part/signature"
+)
+
+// A Summary is what a container amounts to, in HLSL's terms. Its strings are
+// for people, and come from the file, so they may hold any characters.
+type Summary struct {
+	Facts      []Fact
+	Resources  []Resource
+	Signatures []Signature
+	Root       []RootSlot // a root signature's parameters, then its static samplers
+}
+
+// A Fact is one line of a summary, such as the stage or the entry point.
+type Fact struct{ Name, Value string }
+
+// A Resource is something that the shader binds.
+type Resource struct {
+	Name      string // known only for a library, and from fxc's reflection
+	Kind      string // such as "RWTexture3D"
+	Registers string // such as "t3, space1", or "unassigned"
+	Bytes     loc.Span
+}
+
+// A Signature is a stage's inputs, outputs, patch constants or per-primitive outputs.
+type Signature struct {
+	Title      string
+	Parameters []Parameter
+}
+
+// A Parameter is one register's worth of one semantic.
+type Parameter struct {
+	Semantic    string
+	SystemValue string // "" for the shader's own semantics
+	Type        string // such as "float3"
+	Stream      int
+	Register    int   // -1 if it has none
+	Mask        uint8 // bit 0 is x
+	Bytes       loc.Span
+}
+
+// A RootSlot is a root parameter, or a static sampler, which costs nothing.
+type RootSlot struct {
+	Kind       string
+	Registers  []string
+	Visibility string
+	Cost       int // in DWORDs, of which a root signature has 64
+	Bytes      loc.Span
+}
+
+// Of describes the container by whichever parts can be read.
+func Of(f *document.File) Summary {
+	im := f.AsRead()
+	s := Summary{Facts: factsOf(f)}
+	bindings, _ := im.Bindings()
+	for _, b := range bindings {
+		registers := b.String()
+		if b.First == math.MaxUint32 { // a library can leave that to the linker
+			registers = "unassigned"
+		}
+		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, registers, cmp.Or(b.RecordBytes, bytesOf(im, b.Subject))})
+	}
+	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
+	if target, _ := im.Target(); target.Stage == part.Mesh {
+		titles[psv.PatchOrPrim] = "Per-primitive outputs"
+	}
+	for side, title := range titles {
+		if records := im.Signature(side); records != nil && len(records.Parameters) > 0 {
+			s.Signatures = append(s.Signatures, Signature{title, summarizeSignature(im, records)})
+		}
+	}
+	if r, ok := container.BodyOf[*rootsig.RootSignature](im.Container, "RTS0"); ok {
+		s.Root = summarizeRoot(im, r)
+	}
+	return s
+}
+
+// bytesOf returns a record's own bytes, and not those that its offsets lead to.
+func bytesOf(im *container.Image, address any) loc.Span {
+	if node := im.Tree.Lookup(address); node != nil {
+		if spans := (document.Field{Node: node}).Spans(); len(spans) > 0 {
+			return spans[0]
+		}
+	}
+	return loc.Span{}
+}
+
+// factOrder is the order in which facts are told, whichever part they come from.
+var factOrder = []string{"Stage", "Shader model", "Profile", "Entry point", "Thread group", "Compiler", "Validator", "Features needed", "Digest"}
+
+func factsOf(f *document.File) (facts []Fact) {
+	im := f.AsRead()
+	known := map[string]string{"Profile": f.Profile(), "Digest": f.Digest()}
+	if target, ok := im.Target(); ok {
+		known["Stage"] = part.Stages.NameOf(uint64(target.Stage))
+		known["Shader model"] = fmt.Sprintf("%d.%d", target.Major, target.Minor)
+	}
+	if info, ok := container.BodyOf[*psv.Info](im.Container, "PSV0"); ok {
+		known["Entry point"] = info.EntryName
+		if psv.HasThreadGroup(info.Stage) && info.Version >= 2 {
+			known["Thread group"] = fmt.Sprintf("%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
+		}
+	}
+	if version, ok := container.BodyOf[*compilerversion.Version](im.Container, "VERS"); ok {
+		known["Compiler"] = "DXC " + cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor))
+	}
+	if needs, ok := container.BodyOf[*features.Features](im.Container, "SFI0"); ok {
+		var names []string
+		for _, name := range features.Names {
+			if needs.Flags&name.Value != 0 {
+				names = append(names, name.Name)
+			}
+		}
+		known["Features needed"] = cmp.Or(strings.Join(names, ", "), "none")
+	}
+	fromBitcode, fromFxc := im.BitcodeFacts(), im.FxcFacts()
+	for _, name := range factOrder {
+		if value := cmp.Or(known[name], fromBitcode[name], fromFxc[name]); value != "" {
+			facts = append(facts, Fact{name, value})
+		}
+	}
+	return facts
+}
+
+var hlslTypes = [...]string{"unknown", "uint", "int", "float", "uint16_t", "int16_t", "half", "uint64_t", "int64_t", "double"}
+
+func summarizeSignature(im *container.Image, records *signature.Signature) (parameters []Parameter) {
+	for i := range records.Parameters {
+		p := &records.Parameters[i]
+		summary := Parameter{Semantic: p.Semantic(), Type: hlslTypes[0], Stream: int(p.Stream), Register: int(p.Register), Mask: p.Mask & 15, Bytes: bytesOf(im, p)}
+		if p.ComponentType < uint32(len(hlslTypes)) {
+			summary.Type = hlslTypes[p.ComponentType]
+		}
+		if components := len(part.Components(p.Mask)); components > 1 {
+			summary.Type += fmt.Sprint(components)
+		}
+		if p.SystemValue != 0 {
+			summary.SystemValue = signature.SystemValues.NameOf(uint64(p.SystemValue))
+		}
+		if p.Register == signature.NoRegister {
+			summary.Register = -1
+		}
+		parameters = append(parameters, summary)
+	}
+	return parameters
+}
+
+func summarizeRoot(im *container.Image, r *rootsig.RootSignature) (slots []RootSlot) {
+	add := func(kind string, item any, visibility uint32, cost int, claims ...rootsig.Claim) {
+		slot := RootSlot{Kind: kind, Visibility: rootsig.Visibilities.NameOf(uint64(visibility)), Cost: cost, Bytes: bytesOf(im, item)}
+		for _, claim := range claims {
+			slot.Registers = append(slot.Registers, claim.String())
+		}
+		slots = append(slots, slot)
+	}
+	for i := range r.Parameters {
+		p := &r.Parameters[i]
+		add(cmp.Or(rootsig.ParameterTypes.NameOf(uint64(p.Type)), "Unknown"), p, p.Visibility, p.Cost(), p.Claims()...)
+	}
+	for i := range r.Samplers {
+		s := &r.Samplers[i]
+		add("StaticSampler", s, s.Visibility, 0, s.Claim())
+	}
+	return slots
+}
