@@ -31,7 +31,13 @@ func (b *byteRun) address() any {
 }
 
 func (b *byteRun) parse(n *yamlio.Node) (err *yamlio.Fault) {
-	*b.target, err = parseBytes(n)
+	*b.target = yamlio.Derive(n, func([]byte) (data []byte) {
+		data, err = parseBytes(n)
+		return data
+	})
+	if *b.target == nil && err == nil { // a fault has a place, and so is not remembered
+		_, err = parseBytes(n)
+	}
 	return err
 }
 

@@ -36,9 +36,24 @@ func Documents(text string) ([]Document, *Fault) {
 			last := &all[len(all)-1]
 			last.End, last.Empty = end, last.Empty && !hasContent(line)
 		}
-		pos = end
+		if pos = end; open && !all[len(all)-1].Empty {
+			pos = nextMarkerLike(text, pos)
+			all[len(all)-1].End = pos
+		}
 	}
 	return all, nil
+}
+
+// nextMarkerLike returns the start of the first line from pos on that starts with a dash or a dot, or the length.
+func nextMarkerLike(text string, pos int) int {
+	for pos < len(text) && text[pos] != '-' && text[pos] != '.' {
+		length := strings.IndexByte(text[pos:], '\n')
+		if length < 0 {
+			return len(text)
+		}
+		pos += length + 1
+	}
+	return pos
 }
 
 func isMarker(line, marker string) bool {

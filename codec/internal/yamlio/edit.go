@@ -21,14 +21,21 @@ func (e Edit) moved(by int) Edit {
 
 // Difference returns the one edit, of whole characters, that turns a text into another.
 func Difference(from, to string) Edit {
-	start, tail := 0, 0
-	for start < min(len(from), len(to)) && from[start] == to[start] {
+	const stride = 4096 // comparing strings is far quicker than a loop over their bytes
+	start, tail, shorter := 0, 0, min(len(from), len(to))
+	for start+stride <= shorter && from[start:start+stride] == to[start:start+stride] {
+		start += stride
+	}
+	for start < shorter && from[start] == to[start] {
 		start++
 	}
 	for start > 0 && start < len(from) && !utf8.RuneStart(from[start]) {
 		start--
 	}
-	for start+tail < min(len(from), len(to)) && from[len(from)-1-tail] == to[len(to)-1-tail] {
+	for start+tail+stride <= shorter && from[len(from)-tail-stride:][:stride] == to[len(to)-tail-stride:][:stride] {
+		tail += stride
+	}
+	for start+tail < shorter && from[len(from)-1-tail] == to[len(to)-1-tail] {
 		tail++
 	}
 	for tail > 0 && !utf8.RuneStart(from[len(from)-tail]) {

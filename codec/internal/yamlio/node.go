@@ -46,6 +46,8 @@ type Node struct {
 	Key      *Node   // set for the values of a mapping
 	Children []*Node // of a List or Mapping
 	Raw      string  // the text of the span
+
+	memo *memo
 }
 
 // IsScalar reports whether the node is a single value.
