@@ -40,7 +40,7 @@ type Help struct {
 // Help describes the key or value at an offset of the text. It works on a
 // document with errors too, though there are no bytes to tell of then.
 func (d *Document) Help(textOffset int) (Help, bool) {
-	help, ok := assist.HelpAt(&d.doc, textOffset)
+	help, ok := assist.HelpAt(d.inner(), textOffset)
 	return toHelp(help), ok
 }
 
@@ -52,7 +52,7 @@ type Hint struct {
 
 // Hints returns, for the lines in a span of the text, what was left out and
 // computed, and the names of enums that are written as numbers.
-func (d *Document) Hints(text Span) []Hint { return each(assist.Hints(&d.doc, loc.Span(text)), toHint) }
+func (d *Document) Hints(text Span) []Hint { return each(assist.Hints(d.inner(), loc.Span(text)), toHint) }
 
 // A Choice is one name of an enum, or one flag.
 type Choice struct {
@@ -70,5 +70,5 @@ func (f Field) Choices() (choices []Choice, flags bool) {
 // Choose returns the edits that give an enum one of its [Field.Choices], or that
 // set or clear a flag. Keys that an enum's new value rules out are removed.
 func (d *Document) Choose(field Field, name string, on bool) []Edit {
-	return each(assist.Choose(&d.doc, field.field, name, on), toEdit)
+	return each(assist.Choose(d.inner(), field.field, name, on), toEdit)
 }

@@ -45,7 +45,7 @@ func (f *File) Change(c Change) ([]byte, error) {
 // into the parts that they alter. If even that is not enough, the edits replace
 // the whole document but for its Lesson.
 func (d *Document) Change(c Change) ([]Edit, error) {
-	edits, err := change.Edits(&d.doc, fromChange(c))
+	edits, err := change.Edits(d.inner(), fromChange(c))
 	return each(edits, toEdit), toError(err)
 }
 

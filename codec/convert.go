@@ -33,7 +33,7 @@ func each[From, To any](list []From, convert func(From) To) []To {
 }
 
 func toDocument(d *document.Document) *Document {
-	return &Document{toFile(d.File), toDiagnostics(d.Diagnostics), d.Documents, each(d.Macros, toMacro), *d}
+	return &Document{toFile(d.File), toDiagnostics(d.Diagnostics), d.Documents, each(d.Macros, toMacro), d}
 }
 
 func toFile(f *document.File) *File {

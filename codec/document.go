@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"cmp"
 	"iter"
 
 	"example.com/dxplay/codec/internal/document"
@@ -26,8 +27,11 @@ type Document struct {
 	Documents []int
 	Macros    []Macro
 
-	doc document.Document
+	doc *document.Document
 }
+
+// inner makes the zero Document one that gives no bytes.
+func (d *Document) inner() *document.Document { return cmp.Or(d.doc, &document.Document{}) }
 
 // A Macro is a [[NAME]] or [[NAME=default]] that [Options] can give a value.
 type Macro struct {
@@ -58,7 +62,7 @@ func EncodeAll(text string, macros map[string]string) iter.Seq2[int, *Document] 
 // of the text, and the byte that the offset stands for: the exact one within a
 // run of bytes, and otherwise the field's first.
 func (d *Document) FieldAt(textOffset int) (field Field, byteOffset int, ok bool) {
-	found, byteOffset, ok := d.doc.FieldAt(textOffset)
+	found, byteOffset, ok := d.inner().FieldAt(textOffset)
 	return toField(found), byteOffset, ok
 }
 
@@ -67,7 +71,7 @@ func (d *Document) FieldAt(textOffset int) (field Field, byteOffset int, ok bool
 // Within a written run of bytes it returns the text of the one at byteOffset,
 // which is -1 for none in particular.
 func (d *Document) Locate(field Field, byteOffset int) Span {
-	return Span(d.doc.Locate(field.field, byteOffset))
+	return Span(d.inner().Locate(field.field, byteOffset))
 }
 
 // An Edit replaces a span of the text. The edits of one list are in order, do
@@ -85,7 +89,7 @@ func Apply(text string, edits []Edit) string { return document.Apply(text, each(
 // change the field's own value where that has exactly this effect, and otherwise
 // add a patch. Comments and layout elsewhere stay as they are.
 func (d *Document) SetByte(offset int, value byte) []Edit {
-	return each(d.doc.SetByte(offset, value), toEdit)
+	return each(d.inner().SetByte(offset, value), toEdit)
 }
 
 // A Lesson is what a document's Lesson key holds.
@@ -107,6 +111,6 @@ type LessonGoal struct {
 
 // Lesson returns the document's lesson, if it has one and gives bytes.
 func (d *Document) Lesson() (Lesson, bool) {
-	lesson, ok := d.doc.Lesson()
+	lesson, ok := d.inner().Lesson()
 	return toLesson(lesson), ok
 }

@@ -51,17 +51,24 @@ func AsEdits(edits []yamlio.Edit) []Edit {
 
 // Edited returns what the text gives with edits made to it, or nil if they overlap.
 func (d *Document) Edited(edits []Edit) *Document {
+	if after := d.beginEdited(edits); after != nil {
+		return after.diagnose()
+	}
+	return nil
+}
+
+func (d *Document) beginEdited(edits []Edit) *Document {
 	for i := 1; i < len(edits); i++ {
 		if edits[i].Text.Start < edits[i-1].Text.End { // as within one macro
 			return nil
 		}
 	}
-	return encodeUnvetted(Apply(d.Text, edits), d.options)
+	return begin(Apply(d.Text, edits), d.options, d.memory)
 }
 
 // Try returns the file that the text would give with edits made to it, or nil.
 func (d *Document) Try(edits []Edit) *File {
-	if after := d.Edited(edits); after != nil {
+	if after := d.beginEdited(edits); after != nil {
 		return after.File
 	}
 	return nil

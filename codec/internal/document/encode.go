@@ -38,6 +38,8 @@ type Document struct {
 	Expansion *yamlio.Expansion
 	Image     *container.Image // nil if the text is not YAML
 	start     textPlace        // from which lines are counted; zero is the start of the text
+	memory    memory
+	findings  func() // adds the diagnostics; nil once it has
 }
 
 // A Macro is a [[NAME]] or [[NAME=default]] that [Options] can give a value.
@@ -47,10 +49,13 @@ type Macro struct {
 }
 
 // Encode builds a container from YAML.
-func Encode(text string, options Options) *Document { return encodeUnvetted(text, options).vetFixes() }
+func Encode(text string, options Options) *Document {
+	return begin(PlainText(text), options, memory{}).Finish()
+}
 
-func encodeUnvetted(text string, options Options) *Document {
-	d := &Document{options: options, Expansion: &yamlio.Expansion{}}
+// begin gives the bytes of a plain text, and leaves the diagnostics for later.
+func begin(text string, options Options, known memory) *Document {
+	d := &Document{options: options, Expansion: &yamlio.Expansion{}, memory: known}
 	documents, fault := d.split(text)
 	if fault != nil {
 		return d.refuse(fault)
@@ -58,23 +63,32 @@ func encodeUnvetted(text string, options Options) *Document {
 	return d.encodeFrom(documents)
 }
 
+// diagnose does what begin left.
+func (d *Document) diagnose() *Document {
+	d.findings()
+	d.findings = nil
+	d.noteOverrides()
+	d.numberLines()
+	return d
+}
+
 // EncodeAll is [Encode] for each of a text's documents that is not empty, with
 // its number, and takes time in step with the text.
 func EncodeAll(text string, macros map[string]string) iter.Seq2[int, *Document] {
 	return func(yield func(int, *Document) bool) {
 		whole := Document{options: Options{Macros: macros}, Expansion: &yamlio.Expansion{}}
-		documents, fault := whole.split(text)
+		documents, fault := whole.split(PlainText(text))
 		if fault != nil {
-			yield(1, whole.refuse(fault).withoutFixes())
+			yield(1, whole.refuse(fault).diagnose().withoutFixes())
 			return
 		}
 		if !slices.ContainsFunc(documents, hasContent) {
-			yield(1, whole.encodeFrom(documents).withoutFixes())
+			yield(1, whole.encodeFrom(documents).diagnose().withoutFixes())
 			return
 		}
 		for i, document := range documents {
 			d := whole
-			if d.options.Document = i + 1; hasContent(document) && !yield(i+1, d.encodeFrom(documents).withoutFixes()) {
+			if d.options.Document = i + 1; hasContent(document) && !yield(i+1, d.encodeFrom(documents).diagnose().withoutFixes()) {
 				return
 			}
 		}
@@ -84,8 +98,7 @@ func EncodeAll(text string, macros map[string]string) iter.Seq2[int, *Document] 
 func hasContent(document yamlio.Document) bool { return !document.Empty }
 
 func (d *Document) refuse(fault *yamlio.Fault) *Document {
-	d.addFault(fault)
-	d.numberLines()
+	d.findings = func() { d.addFault(fault) }
 	return d
 }
 
@@ -104,13 +117,11 @@ func (d *Document) encodeFrom(documents []yamlio.Document) *Document {
 	written := d.Expansion.Original(document)
 	d.start = textPlace{strings.LastIndexByte(d.Text[:written.Start], '\n') + 1, d.Documents[chosen] - 1}
 	d.listMacros(written)
-	if root, _, fault := yamlio.Parse(d.Expansion.Text, document); fault != nil {
-		d.recover(document, fault)
+	if root, fault := d.memory.parser.Parse(d.Expansion.Text, document); fault != nil {
+		d.findings = func() { d.recover(document, fault) }
 	} else {
 		d.build(root)
 	}
-	d.noteOverrides()
-	d.numberLines()
 	return d
 }
 
@@ -119,7 +130,7 @@ func (d *Document) split(text string) ([]yamlio.Document, *yamlio.Fault) {
 	if len(text) > yamlio.MaxSize {
 		return nil, &yamlio.Fault{Message: "the text is larger than the limit of 128 MiB"}
 	}
-	d.Text = PlainText(text)
+	d.Text = text
 	if strings.HasPrefix(d.Text, container.Magic) {
 		return nil, &yamlio.Fault{Message: "this is a container and not YAML; open it as a container to get its YAML"}
 	}
@@ -182,17 +193,23 @@ func (d *Document) build(root *yamlio.Node) {
 		root = &yamlio.Node{}
 	}
 	var problems problem.List
-	d.Image = container.Build(root, &problems)
+	if d.Image = container.Build(root, &problems); d.Image.Data != nil {
+		d.File = &File{Image: d.Image, Source: d}
+	}
+	d.findings = func() { d.check(&problems) }
+}
+
+// check reports the problems that building found, and then those of the bytes.
+func (d *Document) check(problems *problem.List) {
 	faulted := map[*schema.Field]bool{}
 	for _, p := range problems.Items {
 		f := d.Image.Tree.Lookup(p.Subject)
 		faulted[f] = faulted[f] || f != nil && p.Level >= problem.Warning
 		d.addProblem(p, f)
 	}
-	if d.Image.Data == nil {
+	if d.File == nil {
 		return
 	}
-	d.File = &File{Image: d.Image, Source: d}
 	d.checkLesson()
 	var broken problem.List
 	reread := d.File.check(&broken)

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"cmp"
 	"fmt"
 
 	"example.com/dxplay/codec/internal/container"
@@ -30,7 +29,7 @@ func (f *File) Check() []Diagnostic {
 // Profile returns the target that the file was compiled for, such as "ps_6_0"
 // or "rootsig_1_1", or "" if it does not say.
 func (f *File) Profile() string {
-	if f.reread == nil {
+	if !f.isReadable() {
 		return ""
 	}
 	return f.reread.Profile()
@@ -96,18 +95,28 @@ func (f *File) Find(path string) (Field, bool) {
 
 // check applies the rules to the file as a reader would see it, and returns that view.
 func (f *File) check(problems *problem.List) *container.Image {
-	if f.reread == nil {
-		var err error
-		if f.reread, err = f.Image.Reread(); err != nil {
-			rules.NotAContainer(problems)
-			return f.Image
-		}
+	if !f.isReadable() {
+		rules.NotAContainer(problems)
+		return f.Image
 	}
 	rules.Check(f.reread, problems)
 	return f.reread
 }
 
 // AsRead returns the file as a reader sees it, or as it was built if no reader would take it.
-func (f *File) AsRead() *container.Image { return cmp.Or(f.reread, f.Image) }
+func (f *File) AsRead() *container.Image {
+	if f.isReadable() {
+		return f.reread
+	}
+	return f.Image
+}
+
+// isReadable reads the bytes afresh, if that has not been done.
+func (f *File) isReadable() bool {
+	if f.reread == nil {
+		f.reread, _ = f.Image.Reread() // a patch may have spoilt the magic
+	}
+	return f.reread != nil
+}
 
 const DigestPath = "Header.Hash"
