@@ -1,15 +1,11 @@
 package codec_test
 
 import (
-	"regexp"
 	"strings"
 	"testing"
 
 	"example.com/dxplay/internal/testenv"
 )
-
-var rawModelledPart = regexp.MustCompile(
-	`(?m)^  - Name: +(DXIL|ILDB|ILDN|SFI0|HASH|VERS|PSV0|RTS0|[IOP]SG1|[IO]SGN|OSG5|PCSG)\n(    Size:.*\n)?    Content:`)
 
 func TestRealContainersRoundTripWithNamedFields(t *testing.T) {
 	for i, file := range testenv.RealContainers(t) {
@@ -26,8 +22,8 @@ func TestRealContainersRoundTripWithNamedFields(t *testing.T) {
 // checkNamedFields checks that decoding needed neither of its fallbacks.
 func checkNamedFields(t *testing.T, decoded string) {
 	t.Helper()
-	if match := rawModelledPart.FindStringSubmatch(decoded); match != nil {
-		t.Errorf("%s was decoded as Content", match[1])
+	for _, name := range fallbacks(decoded) {
+		t.Errorf("%s was decoded as Content", name)
 	}
 	if strings.Contains(decoded, "\nPatches:") {
 		t.Error("the decoded text has Patches")

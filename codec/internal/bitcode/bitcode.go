@@ -118,3 +118,11 @@ func (r *reader) nameBodies(outermost []Block) {
 		}
 	}
 }
+
+// PlainName takes the HLSL name out of a mangled one, such as "\x01?main@@YAXXZ".
+func PlainName(name string) string {
+	if rest, mangled := strings.CutPrefix(name, "\x01?"); mangled {
+		name, _, _ = strings.Cut(rest, "@")
+	}
+	return name
+}

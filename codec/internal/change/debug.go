@@ -2,11 +2,12 @@ package change
 
 import (
 	"bytes"
-	"slices"
 
 	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // Doubt describes the debug data in a part that the shader needs, or returns "".
@@ -14,7 +15,7 @@ func Doubt(p document.Part) string {
 	if p.Debug {
 		return ""
 	}
-	if container.HoldsDebugData(p.Data) {
+	if shader.HoldsDebugData(p.Data) {
 		return "debug information or paths inside the " + p.Name + " part itself"
 	}
 	if hasUnreadableBitcode(p) {
@@ -49,7 +50,7 @@ func HidesData(f *document.File) bool {
 		if i < len(parts) && (parts[i].Debug || Doubt(parts[i]) != "") {
 			continue
 		}
-		if container.IsDebugPart(written.Name, written.Data) || container.HoldsDebugData(written.Data) {
+		if shader.IsDebugPart(written.Name, written.Data) || shader.HoldsDebugData(written.Data) {
 			return true
 		}
 	}
@@ -58,7 +59,7 @@ func HidesData(f *document.File) bool {
 
 func debugParts(im *container.Image) (count int) {
 	for i := range im.Parts {
-		if p := &im.Parts[i]; slices.Contains(container.DebugParts, im.StoredName(p)) {
+		if p := &im.Parts[i]; catalog.Of(im.StoredName(p)).Is(catalog.Debug) {
 			count++
 		}
 	}
@@ -80,7 +81,7 @@ func patchesHoldData(f *document.File) bool {
 			return true
 		}
 	}
-	return len(held) > harmless || container.NamesSource(held)
+	return len(held) > harmless || shader.NamesSource(held)
 }
 
 // scrub is the change for a link, which keeps nothing that follows the container.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/part"
@@ -19,21 +20,16 @@ import (
 	"example.com/dxplay/codec/internal/wire"
 )
 
-// programParts can hold a program header and bitcode.
-var programParts = []string{"DXIL", "ILDB", "STAT"}
-
-// fixedSizes are those of the parts that have only one.
-var fixedSizes = map[string]int{"SFI0": 8, "HASH": 20}
-
 // rawContent judges data that is to go, as it is, into a part whose format is known.
 func rawContent(f *document.File, r Replacement) (partContent, error) {
-	if slices.Contains(programParts, r.Name) && bytes.HasPrefix(r.Data, []byte(bitcode.Magic)) {
+	row := catalog.Of(r.Name)
+	if row.Is(catalog.Bitcode) && bytes.HasPrefix(r.Data, []byte(bitcode.Magic)) {
 		return wrapBitcode(f, r), nil
 	}
 	data := string(r.Data)
-	subject := fmt.Sprintf("%s (%s)", r.Name, container.Purpose(r.Name))
+	subject := fmt.Sprintf("%s (%s)", r.Name, row.Purpose)
 	// Flags can be anything, even another format's magic.
-	if kind, _ := textform.Lookalike(data); kind != "" && len(data) != fixedSizes[r.Name] && (kind != textform.PDB || r.Name != "SPDB") {
+	if kind, _ := textform.Lookalike(data); kind != "" && len(data) != row.Size && (kind != textform.PDB || r.Name != "SPDB") {
 		return partContent{}, fmt.Errorf("the file is %s, which cannot be the part %s", kind, subject)
 	}
 	why := misfit(f, r)
@@ -52,7 +48,7 @@ func rawContent(f *document.File, r Replacement) (partContent, error) {
 
 // misfit says why raw data cannot be read as its part, or returns "".
 func misfit(f *document.File, r Replacement) string {
-	if size, fixed := fixedSizes[r.Name]; fixed && len(r.Data) != size {
+	if size := catalog.Of(r.Name).Size; size > 0 && len(r.Data) != size {
 		return fmt.Sprintf("it has %s, not %d", problem.Count(len(r.Data), "byte"), size)
 	}
 	if len(r.Data) == 0 {
@@ -90,7 +86,7 @@ func misfit(f *document.File, r Replacement) string {
 // wrapBitcode puts the header of the part that is replaced, or else of another program, before bitcode.
 func wrapBitcode(f *document.File, r Replacement) partContent {
 	im := f.AsRead()
-	for _, name := range slices.Concat([]string{r.Name}, programParts) {
+	for _, name := range slices.Concat([]string{r.Name}, catalog.With(catalog.Bitcode)) {
 		p, header := im.Find(name), &program.Program{}
 		if p == nil {
 			continue

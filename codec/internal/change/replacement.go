@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/input"
@@ -71,8 +72,8 @@ func contentOf(f *document.File, r Replacement) (partContent, error) {
 	if r.Name == "" || len(r.Name) > 4 {
 		return partContent{}, fmt.Errorf("a part's name has 4 bytes, so %s cannot be one", problem.Quote(r.Name))
 	}
-	holdsAnything := r.Name == "PRIV" || r.Name == "LIBF" // even a whole container
-	hasFormat := !holdsAnything && container.Purpose(r.Name) != ""
+	holdsAnything := catalog.Of(r.Name).Is(catalog.HoldsAnything)
+	hasFormat := !holdsAnything && catalog.Of(r.Name).Known()
 	source, err := r.container()
 	switch {
 	case err != nil && hasFormat:

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/catalog"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // debugSigns are the keys of debug parts, the start of a container in base64, and that of a link.
@@ -13,7 +14,7 @@ var debugSigns = []string{"DebugName:", "SourceInfo:", "PrivateData:", "RFhCQ", 
 
 // LooksLikeDebugData judges text that gives no bytes, and so can only be guessed at.
 func LooksLikeDebugData(text string) bool {
-	if container.NamesSource([]byte(text)) || hasWindowsPath(text) ||
+	if shader.NamesSource([]byte(text)) || hasWindowsPath(text) ||
 		slices.ContainsFunc(debugSigns, func(sign string) bool { return strings.Contains(text, sign) }) {
 		return true
 	}
@@ -33,8 +34,8 @@ func LooksLikeDebugData(text string) bool {
 			digits += len(run)
 		}
 		decoded, _ := hex.AppendDecode(nil, run) // as far as it goes
-		if digits > harmless || container.NamesSource(decoded) || len(run) >= shortestRun && (key == "Content:" || key == "Bytes:") ||
-			key == "Name:" && slices.Contains(container.DebugParts, word) {
+		if digits > harmless || shader.NamesSource(decoded) || len(run) >= shortestRun && (key == "Content:" || key == "Bytes:") ||
+			key == "Name:" && catalog.Of(word).Is(catalog.Debug) {
 			return true
 		}
 		run, key = run[:0], word

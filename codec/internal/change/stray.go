@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/loc"
@@ -143,7 +144,7 @@ func describeGaps(f *document.File, gaps []loc.Span) string {
 	size, hint := 0, ""
 	for _, gap := range gaps {
 		size += gap.End - gap.Start
-		if name := container.NameWithin(f.Bytes()[gap.Start:gap.End]); name != "" && hint == "" {
+		if name := catalog.NameWithin(f.Bytes()[gap.Start:gap.End]); name != "" && hint == "" {
 			hint = ", among them what looks like a " + name + " part that the table does not list"
 		}
 	}

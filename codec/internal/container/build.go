@@ -14,6 +14,7 @@ import (
 // Bind gives a document's fields and no more: the image has no Data.
 func Bind(root *yamlio.Node, problems *problem.List) *Image {
 	c := &Container{}
+	c.introduce(false)
 	return &Image{Container: c, Tree: schema.Bind(c.Describe(), root, problems)}
 }
 
@@ -30,7 +31,7 @@ func Build(root *yamlio.Node, problems *problem.List) *Image {
 	im.patch(problems)
 	if problems.Errors() > 0 {
 		im.Data = nil
-	} else if mode := c.Header.hashMode; isComputed(mode) && len(im.Data) > digestStart {
+	} else if mode := c.Header.HashMode; isComputed(mode) && len(im.Data) > digestStart {
 		if copy(im.Data[digestStart:], Digest(im.Data, mode)) == md5.Size {
 			im.digestMode = &mode
 		}
@@ -62,8 +63,8 @@ func (c *Container) place(problems *problem.List) int {
 		problems.Errorf(&h.FileSize.Value, "is %d, but the parts end at %d; leave it out, or store a false value with Patches",
 			h.FileSize.Value, size).Suggest(size)
 	}
-	if h.hashMode != "" && !isComputed(h.hashMode) {
-		h.Hash = Digest(nil, h.hashMode)
+	if h.HashMode != "" && !isComputed(h.HashMode) {
+		h.Hash = Digest(nil, h.HashMode)
 	}
 	return size
 }
@@ -84,7 +85,7 @@ func (c *Container) placeParts(problems *problem.List) (end int) {
 			return 0
 		}
 		p.Offset = int(table.Values[i])
-		if end = p.dataOffset() + int(p.Size.Value); end > MaxSize {
+		if end = p.DataOffset() + int(p.Size.Value); end > MaxSize {
 			problems.Errorf(p, "ends at byte %d, but a container holds at most 32 MiB", end)
 			return 0
 		}
@@ -98,9 +99,9 @@ func (c *Container) write(data []byte) []wire.Claim {
 	wire.Write(data, 0, &ledger, c.Header.layoutTable)
 	for i := range c.Parts {
 		p := &c.Parts[i]
-		p.Data = slices.Clip(data[p.dataOffset():][:p.Size.Value])
+		p.Data = slices.Clip(data[p.DataOffset():][:p.Size.Value])
 		wire.Write(data[p.Offset:], p.Offset, &ledger, p.layoutHeader)
-		wire.Write(p.Data, p.dataOffset(), &ledger, p.layoutData)
+		wire.Write(p.Data, p.DataOffset(), &ledger, p.layoutData)
 	}
 	return ledger.Claims
 }

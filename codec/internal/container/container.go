@@ -1,10 +1,12 @@
-// Package container is the file as a whole: its header, its table of parts and
-// its digest, and the ways from text to bytes and back.
+// Package container is the file as a whole: its header, table of parts, digest
+// and patches, and the map from its bytes to its fields. It builds one from
+// text and reads one from bytes, and asks the catalog what each part holds.
 package container
 
 import (
 	"crypto/md5"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/lesson"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
@@ -26,7 +28,7 @@ type Container struct {
 	Patches []Patch
 	Lesson  lesson.Lesson
 
-	peers *peers
+	peers part.Peers
 }
 
 // A Header is everything before the first part.
@@ -38,7 +40,7 @@ type Header struct {
 	PartCount    wire.Auto[uint32]
 	PartOffsets  wire.AutoTable
 
-	hashMode string // "" if Hash is stated
+	HashMode string // "" if Hash is stated
 }
 
 // Describe lists the fields of a whole document.
@@ -58,7 +60,7 @@ func (c *Container) Describe() schema.Value {
 
 func (h *Header) describe(v *schema.Visitor) {
 	v.Field("Magic", schema.String(&h.Magic).Or(Magic), `Always "DXBC".`, schema.Hidden)
-	v.Field("Hash", schema.Digest(&h.Hash, &h.hashMode, DigestModes),
+	v.Field("Hash", schema.Digest(&h.Hash, &h.HashMode, DigestModes),
 		"A checksum of the file from byte 20 on, by a variant of MD5. Runtimes refuse a file whose checksum is wrong.")
 	v.Field("Version", schema.Record(nil, func(v *schema.Visitor) {
 		v.Field("Major", schema.Uint(&h.Major).Or(1), "The container format's major version; always 1.")
@@ -102,4 +104,14 @@ func BodyOf[T part.Body](c *Container, name string) (body T, ok bool) {
 		body, ok = p.Body.(T)
 	}
 	return body, ok
+}
+
+// introduce gives the parts their view of each other.
+func (c *Container) introduce(asLLVM bool) {
+	c.peers = catalog.NewPeers(func(name string) *catalog.Held {
+		if p := c.Find(name); p != nil {
+			return &catalog.Held{Body: p.Body, Damaged: p.Fault != nil, Data: p.raw()}
+		}
+		return nil
+	}, asLLVM)
 }

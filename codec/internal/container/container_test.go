@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
@@ -49,7 +50,7 @@ func TestEveryClaimHasAPath(t *testing.T) {
 			}
 		}
 	}
-	if built < len(formats) {
+	if built < len(catalog.Forms) {
 		t.Errorf("only %d documents were built", built)
 	}
 }

@@ -32,25 +32,6 @@ func (im *Image) attach() {
 // PatchOf returns the Value of the last patch that names a field, or nil.
 func (im *Image) PatchOf(f *schema.Field) *schema.Field { return im.patched[f] }
 
-// labelContent names the insides of the parts that are given as raw bytes.
-func (im *Image) labelContent() {
-	if im.labelled {
-		return
-	}
-	im.labelled = true
-	for i := range im.Parts {
-		p := &im.Parts[i]
-		if format := formatOf(p.Name); format != nil && p.Body == nil {
-			body := format.New(p.context(im.Container))
-			wire.Read(p.Data, p.dataOffset(), &im.ledger, body.Layout)
-			im.Tree.Graft(im.Tree.Lookup(p), format.Key, body.Describe(), format.Doc)
-		}
-	}
-	im.attach()
-	im.labelReadOnly()
-	im.labelBitcode()
-}
-
 // PartAt returns the part that holds a byte, or nil.
 func (c *Container) PartAt(offset int) *Part {
 	i := sort.Search(len(c.Parts), func(i int) bool { return c.Parts[i].Bytes().End > offset })

@@ -145,11 +145,11 @@ func (im *Image) patchField(p *Patch, target *schema.Field, kept []byte, problem
 
 // IsComputedDigest reports whether a field is the header's digest, and is written after the patches.
 func (im *Image) IsComputedDigest(f *schema.Field) bool {
-	return isComputed(im.Header.hashMode) && f == im.Tree.Lookup(&im.Header.Hash)
+	return isComputed(im.Header.HashMode) && f == im.Tree.Lookup(&im.Header.Hash)
 }
 
 func (im *Image) warnIfDigestWins(p *Patch, span loc.Span, problems *problem.List) {
-	if isComputed(im.Header.hashMode) && span.Len() > 0 && span.Start < digestEnd && span.End > digestStart {
+	if isComputed(im.Header.HashMode) && span.Len() > 0 && span.Start < digestEnd && span.End > digestStart {
 		problems.Warnf(p, "has no effect on the digest, which is computed afterwards; state Header.Hash instead")
 	}
 }

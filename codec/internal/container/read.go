@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -22,8 +23,13 @@ var (
 	ErrTooLarge     = errors.New("the container is larger than the limit of 32 MiB")
 )
 
+var readFirst = catalog.With(catalog.ReadFirst)
+
 // Read makes out as much of a file as it can, however damaged that is.
 func Read(data []byte) (*Image, error) { return read(data, false) }
+
+// ReadAsLLVM is Read as obj2yaml does it, where that differs.
+func ReadAsLLVM(data []byte) (*Image, error) { return read(data, true) }
 
 // Reread reads the bytes of a built image as anyone else would.
 func (im *Image) Reread() (*Image, error) {
@@ -42,7 +48,7 @@ func read(data []byte, asLLVM bool) (*Image, error) {
 		return nil, ErrTooLarge
 	}
 	c := &Container{}
-	c.sharedPeers().asLLVM = asLLVM
+	c.introduce(asLLVM)
 	im := &Image{Container: c, Data: data, ledger: wire.Ledger{Lenient: asLLVM}}
 	if wire.Read(data, 0, &im.ledger, c.Header.layout) == nil {
 		if entries := TableLength(data); entries <= MaxParts {
@@ -56,11 +62,13 @@ func read(data []byte, asLLVM bool) (*Image, error) {
 		wire.Read(data[p.Offset:], p.Offset, &im.ledger, p.layoutHeader)
 	}
 	for i := range c.Parts { // these first, since the bodies may use up the budget
-		if p := &c.Parts[i]; formatOf(p.Name) == nil {
-			wire.Read(p.Data, p.dataOffset(), &im.ledger, p.layoutData)
+		if p := &c.Parts[i]; p.Row().Body == nil {
+			wire.Read(p.Data, p.DataOffset(), &im.ledger, p.layoutData)
 		}
 	}
-	im.readBody(c.Find("DXIL")) // PSV0 asks for its stage
+	for _, name := range readFirst {
+		im.readBody(c.Find(name))
+	}
 	for i := range c.Parts {
 		im.readBody(&c.Parts[i])
 	}
@@ -71,9 +79,11 @@ func read(data []byte, asLLVM bool) (*Image, error) {
 
 // readBody reads a part's named fields, if it has any that are still unread.
 func (im *Image) readBody(p *Part) {
-	if p != nil && p.Body == nil && formatOf(p.Name) != nil {
-		body := formatOf(p.Name).New(p.context(im.Container))
-		p.Body, p.Fault = body, wire.Read(p.Data, p.dataOffset(), &im.ledger, body.Layout)
+	if p != nil && p.Body == nil && p.Row().Body != nil {
+		form := p.Row().Body
+		body := form.New(p.context(im.Container))
+		p.Fault = wire.Read(p.Data, p.DataOffset(), &im.ledger, body.Layout)
+		p.Body, p.Form = body, form
 	}
 }
 

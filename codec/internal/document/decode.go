@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/decode"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
 )
@@ -29,7 +30,7 @@ func Decode(data []byte) (text string, diagnostics []Diagnostic) {
 	}
 	var problems problem.List
 	rules.Check(image, &problems)
-	if text, err = image.Decode(&problems); err != nil {
+	if text, err = decode.Text(image, &problems); err != nil {
 		return "", Refusal(err)
 	}
 	return text, DiagnoseBytes(image, &problems)
@@ -39,7 +40,7 @@ func Decode(data []byte) (text string, diagnostics []Diagnostic) {
 // with a warning for each thing that this text loses.
 func DecodeLLVM(data []byte) (text string, diagnostics []Diagnostic) {
 	var losses problem.List
-	image, text, err := container.DecodeLLVM(data, &losses)
+	image, text, err := decode.LLVM(data, &losses)
 	if err != nil {
 		return "", Refusal(err)
 	}

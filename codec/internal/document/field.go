@@ -3,7 +3,7 @@ package document
 import (
 	"slices"
 
-	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/schema"
@@ -26,7 +26,7 @@ func (f Field) Name() string { return f.Node.Name() }
 // Doc says in a sentence or two what the field means.
 func (f Field) Doc() string {
 	if image := f.File.Image; f.Node.Parent == image.Tree.Lookup(&image.Parts) {
-		if purpose := container.Purpose(image.Parts[f.Node.Index].Name); purpose != "" {
+		if purpose := catalog.Of(image.Parts[f.Node.Index].Name).Purpose; purpose != "" {
 			return purpose + "."
 		}
 	}

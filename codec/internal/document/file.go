@@ -7,6 +7,7 @@ import (
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // A File is a container's bytes and the fields that they make up.
@@ -32,7 +33,7 @@ func (f *File) Profile() string {
 	if !f.isReadable() {
 		return ""
 	}
-	return f.reread.Profile()
+	return shader.Of(f.reread).Profile()
 }
 
 // Digest returns the state of the header's checksum: "correct",

@@ -1,9 +1,11 @@
 package document
 
 import (
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/shader"
 	"example.com/dxplay/codec/internal/wire"
 )
 
@@ -31,10 +33,10 @@ func (f *File) Parts() []Part {
 		data := f.Bytes()[min(p.Offset+container.PartHeaderSize, end):end:end]
 		parts = append(parts, Part{
 			Name:    name,
-			Purpose: container.Purpose(name),
+			Purpose: catalog.Of(name).Purpose,
 			Bytes:   loc.Span{Start: p.Offset, End: end},
 			Data:    data,
-			Debug:   container.IsDebugPart(name, data) || len(f.Image.Patches) > 0 && container.IsDebugPart(p.Name, p.Data),
+			Debug:   shader.IsDebugPart(name, data) || len(f.Image.Patches) > 0 && shader.IsDebugPart(p.Name, p.Data),
 			Field:   Field{f.Image.Tree.Lookup(p), f},
 		})
 	}

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/decode"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/problem"
 )
@@ -47,7 +47,7 @@ func identifier(fileName string) string {
 // LitTest returns a test for LLVM's lit that builds the container with yaml2obj 22.
 func LitTest(f *document.File) (text string, diagnostics []document.Diagnostic) {
 	var losses problem.List
-	image, yaml, err := container.DecodeForYAML2Obj(f.Bytes(), &losses)
+	image, yaml, err := decode.ForYAML2Obj(f.Bytes(), &losses)
 	if err != nil {
 		return "", document.Refusal(err)
 	}

@@ -56,6 +56,7 @@ type Reader struct {
 	parent   *schema.Field
 	ledger   *wire.Ledger
 	listed   map[int]bool // where lists have started
+	embedded []Embedded
 	fault    *Fault
 	tooDeep  bool // an offset was not followed
 }
@@ -64,9 +65,6 @@ type Reader struct {
 func NewReader(data []byte, origin int, ledger *wire.Ledger, parent *schema.Field) *Reader {
 	return &Reader{data: data, origin: origin, end: len(data), parent: parent, ledger: ledger, listed: map[int]bool{}}
 }
-
-// Parent returns the record or list that is being filled.
-func (r *Reader) Parent() *schema.Field { return r.parent }
 
 // Pos returns the offset of the next value in the part.
 func (r *Reader) Pos() int { return r.pos }
@@ -124,6 +122,21 @@ func (r *Reader) String(key, doc string) string {
 	}
 	return string(found)
 }
+
+// An Embedded is the data of a whole part that lies inside the one being read.
+type Embedded struct {
+	Name  string        // that it has as a part of its own
+	Under *schema.Field // the record that gets its fields
+	Bytes loc.Span
+}
+
+// Embed notes that the rest of the frame is the data of another part, for that part's own walk to name.
+func (r *Reader) Embed(name string) {
+	r.embedded = append(r.embedded, Embedded{Name: name, Under: r.parent, Bytes: r.Span()})
+}
+
+// Embedded returns what Embed noted.
+func (r *Reader) Embedded() []Embedded { return r.embedded }
 
 // Rest names what is left of the frame.
 func (r *Reader) Rest() {

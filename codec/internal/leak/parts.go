@@ -2,12 +2,12 @@ package leak
 
 import (
 	"fmt"
-	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/change"
-	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // documentLeaks returns what one document that builds could give away.
@@ -16,9 +16,9 @@ func documentLeaks(d *document.Document) (leaks []Leak) {
 	for i := range d.Image.Parts {
 		written := &d.Image.Parts[i]
 		switch {
-		case i < len(parts) && parts[i].Debug, container.IsDebugPart(written.Name, written.Data):
+		case i < len(parts) && parts[i].Debug, shader.IsDebugPart(written.Name, written.Data):
 			name := written.Name
-			if stored := d.Image.StoredName(written); slices.Contains(container.DebugParts, stored) {
+			if stored := d.Image.StoredName(written); catalog.Of(stored).Is(catalog.Debug) {
 				name = stored
 			}
 			leaks = append(leaks, Leak{What: describeDebugPart(name, len(written.Data))})
@@ -35,7 +35,7 @@ func documentLeaks(d *document.Document) (leaks []Leak) {
 }
 
 func describeDebugPart(name string, size int) string {
-	if purpose := container.Purpose(name); purpose != "" {
+	if purpose := catalog.Of(name).Purpose; purpose != "" {
 		return fmt.Sprintf("%s (%s, %s)", name, purpose, problem.Count(size, "byte"))
 	}
 	return fmt.Sprintf("%s (an unknown part that shows signs of debug data, %s)", problem.Quote(name), problem.Count(size, "byte"))

@@ -9,6 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/features"
 	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 var (
@@ -44,7 +45,7 @@ func (r *root) seenBy(visibility uint64) cover {
 }
 
 // resources returns what a shader binds, or else why that cannot be held against a root signature.
-func (c checker) resources(stage part.Stage) (bindings []container.Binding, obstacle string) {
+func (c checker) resources(stage part.Stage) (bindings []shader.Binding, obstacle string) {
 	if stage == part.Library {
 		return nil, "a library's functions can take their resources from local root signatures too"
 	}
@@ -67,7 +68,7 @@ func (c checker) checkOwnBindings(r *rootsig.RootSignature) {
 	}
 }
 
-func (c checker) checkBindings(kind part.Stage, bindings []container.Binding, r *root) {
+func (c checker) checkBindings(kind part.Stage, bindings []shader.Binding, r *root) {
 	stage, name := nameIn(part.Stages, kind), r.name
 	visibility, _ := rootsig.Visibilities.ValueOf(stage) // All for a stage that has no visibility of its own
 	seen, declared := r.seenBy(visibility), r.seenBy(anyVisibility)

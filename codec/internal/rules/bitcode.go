@@ -12,6 +12,7 @@ import (
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 var (
@@ -29,21 +30,21 @@ var psvSince = []uint32{0, 1, 6, 8, 10}
 
 // CheckOperations applies only the rules about the bitcode and its calls.
 func CheckOperations(image *container.Image, problems *problem.List) {
-	if dxil, ok := image.Program(); ok {
-		checker{image, problems}.checkOperations(dxil)
+	if dxil, ok := shader.Of(image).Program(); ok {
+		checker{shader.Of(image), problems}.checkOperations(dxil)
 	}
 }
 
 func (c checker) checkBitcode(dxil *program.Program) {
 	c.checkOperations(dxil)
-	c.checkPSVVersion(bitcode.Read(dxil.Bitcode).Validator)
+	c.checkPSVVersion(c.Module(dxil).Validator)
 }
 
 func (c checker) checkOperations(dxil *program.Program) {
 	if len(dxil.Bitcode) == 0 {
 		return
 	}
-	module := bitcode.Read(dxil.Bitcode)
+	module := c.Module(dxil)
 	at := func(span loc.Span) func(*Rule, string, ...any) {
 		return func(rule *Rule, format string, args ...any) {
 			c.report(rule, &dxil.Bitcode, format, args...).Bytes = c.InBitcode(dxil, span)
@@ -73,7 +74,7 @@ func (c checker) checkOperations(dxil *program.Program) {
 	}
 }
 
-func checkAvailable(op *dxilop.Operation, target container.Target, report func(*Rule, string, ...any)) {
+func checkAvailable(op *dxilop.Operation, target shader.Target, report func(*Rule, string, ...any)) {
 	model, since := dxilop.ModelOf(target.Major, target.Minor), op.Since()
 	if target.Stage == part.Library {
 		since = op.Linkable
@@ -92,7 +93,7 @@ func checkAvailable(op *dxilop.Operation, target container.Target, report func(*
 	}
 }
 
-func checkOverload(op *dxilop.Operation, overload string, target container.Target, report func(*Rule, string, ...any)) {
+func checkOverload(op *dxilop.Operation, overload string, target shader.Target, report func(*Rule, string, ...any)) {
 	model := dxilop.ModelOf(target.Major, target.Minor)
 	allows := func(t dxilop.Terms) bool { return t.AllowsOverload(overload) }
 	if terms := op.In(model); !allows(terms) {

@@ -82,7 +82,7 @@ func (m *member) checkInputs(side int, feeder *member, outputs ...int) {
 		feeder.fed[side] = feeder.feeds(outputs)
 	}
 	faults := func(f feed) int {
-		trial := checker{m.Image, &problem.List{}}
+		trial := checker{m.Shader, &problem.List{}}
 		trial.checkFeed(inputs, f)
 		return trial.problems.Warnings()
 	}

@@ -138,7 +138,7 @@ func (c checker) checkPart(p *container.Part) {
 	default:
 		c.report(partSize, &p.Size.Value, "is %d, but the next part starts after %d of those bytes", p.Size.Value, len(p.Data))
 	}
-	if container.Purpose(p.Name) == "" {
+	if !p.Row().Known() {
 		c.report(partUnknown, &p.Name, "is %s, which no compiler is known to write", problem.Quote(p.Name))
 	}
 	if p.Fault != nil {

@@ -7,6 +7,7 @@ import (
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // A Rule is one thing that can be wrong.
@@ -43,7 +44,7 @@ const (
 
 // A checker applies the rules to one file.
 type checker struct {
-	*container.Image
+	shader.Shader
 	problems *problem.List
 }
 
@@ -53,7 +54,7 @@ func (c checker) report(rule *Rule, subject any, format string, args ...any) *pr
 
 // Check applies every rule to a file that was read.
 func Check(image *container.Image, problems *problem.List) {
-	c := checker{image, problems}
+	c := checker{shader.Of(image), problems}
 	if !c.checkHeader() {
 		return
 	}

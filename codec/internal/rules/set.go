@@ -6,6 +6,7 @@ import (
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // Every shader could meet every other file, so a large set needs limits. A set
@@ -55,8 +56,8 @@ type set struct {
 func newSet(files []Member) *set {
 	s := &set{}
 	for _, file := range files {
-		target, isShader := file.Image.Target()
-		m := &member{checker: checker{file.Image, file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, fed: map[int][]feed{}}
+		target, isShader := shader.Of(file.Image).Target()
+		m := &member{checker: checker{shader.Of(file.Image), file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, fed: map[int][]feed{}}
 		if r, ok := container.BodyOf[*rootsig.RootSignature](m.Container, "RTS0"); ok {
 			m.root = newRoot(r, "the root signature in "+m.name)
 		}

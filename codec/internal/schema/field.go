@@ -57,6 +57,16 @@ func (f *Field) Add(child Field) *Field {
 	return &child
 }
 
+// Child returns the first child of a key, or nil.
+func (f *Field) Child(key string) *Field {
+	for _, child := range f.Children {
+		if child.Key == key {
+			return child
+		}
+	}
+	return nil
+}
+
 // AddList appends a list that only the bytes have, for AddItem to fill.
 func (f *Field) AddList(key, doc string) *Field {
 	return f.Add(Field{Key: key, Doc: doc, Value: &list[struct{}]{}, Traits: Hidden})

@@ -4,12 +4,12 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/dxilop"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // A Call stands for all of a program's calls of one overload of a DXIL operation.
@@ -24,12 +24,12 @@ type Call struct {
 // Calls returns the operations that the DXIL part calls, by opcode, and what
 // [File.Check] says of them and of the bitcode.
 func Calls(f *document.File) (calls []Call, diagnostics []document.Diagnostic) {
-	im := f.AsRead()
+	im := shader.Of(f.AsRead())
 	dxil, ok := im.Program()
 	if !ok {
 		return nil, nil
 	}
-	for _, call := range bitcode.Read(dxil.Bitcode).Calls {
+	for _, call := range im.Module(dxil).Calls {
 		name := strconv.FormatUint(uint64(call.Opcode), 10)
 		if op := dxilop.Find(call.Opcode); op != nil {
 			name = op.Name
@@ -37,8 +37,8 @@ func Calls(f *document.File) (calls []Call, diagnostics []document.Diagnostic) {
 		calls = append(calls, Call{call.Opcode, name, call.Overload, call.Count, im.InBitcode(dxil, call.First)})
 	}
 	var problems problem.List
-	rules.CheckOperations(im, &problems)
-	return calls, document.DiagnoseBytes(im, &problems)
+	rules.CheckOperations(im.Image, &problems)
+	return calls, document.DiagnoseBytes(im.Image, &problems)
 }
 
 // An Operation is a DXIL operation as one shader model has it. Its strings are for people.

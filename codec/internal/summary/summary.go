@@ -6,17 +6,15 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
-	"example.com/dxplay/codec/internal/part/compilerversion"
-	"example.com/dxplay/codec/internal/part/features"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 // A Summary is what a container amounts to, in HLSL's terms. Its strings are
@@ -67,7 +65,7 @@ type RootSlot struct {
 
 // Of describes the container by whichever parts can be read.
 func Of(f *document.File) Summary {
-	im := f.AsRead()
+	im := shader.Of(f.AsRead())
 	s := Summary{Facts: factsOf(f)}
 	bindings, _ := im.Bindings()
 	for _, b := range bindings {
@@ -93,7 +91,7 @@ func Of(f *document.File) Summary {
 }
 
 // bytesOf returns a record's own bytes, and not those that its offsets lead to.
-func bytesOf(im *container.Image, address any) loc.Span {
+func bytesOf(im shader.Shader, address any) loc.Span {
 	if node := im.Tree.Lookup(address); node != nil {
 		if spans := (document.Field{Node: node}).Spans(); len(spans) > 0 {
 			return spans[0]
@@ -106,33 +104,10 @@ func bytesOf(im *container.Image, address any) loc.Span {
 var factOrder = []string{"Stage", "Shader model", "Profile", "Entry point", "Thread group", "Compiler", "Validator", "Features needed", "Digest"}
 
 func factsOf(f *document.File) (facts []Fact) {
-	im := f.AsRead()
-	known := map[string]string{"Profile": f.Profile(), "Digest": f.Digest()}
-	if target, ok := im.Target(); ok {
-		known["Stage"] = part.Stages.NameOf(uint64(target.Stage))
-		known["Shader model"] = fmt.Sprintf("%d.%d", target.Major, target.Minor)
-	}
-	if info, ok := container.BodyOf[*psv.Info](im.Container, "PSV0"); ok {
-		known["Entry point"] = info.EntryName
-		if psv.HasThreadGroup(info.Stage) && info.Version >= 2 {
-			known["Thread group"] = fmt.Sprintf("%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
-		}
-	}
-	if version, ok := container.BodyOf[*compilerversion.Version](im.Container, "VERS"); ok {
-		known["Compiler"] = "DXC " + cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor))
-	}
-	if needs, ok := container.BodyOf[*features.Features](im.Container, "SFI0"); ok {
-		var names []string
-		for _, name := range features.Names {
-			if needs.Flags&name.Value != 0 {
-				names = append(names, name.Name)
-			}
-		}
-		known["Features needed"] = cmp.Or(strings.Join(names, ", "), "none")
-	}
-	fromBitcode, fromFxc := im.BitcodeFacts(), im.FxcFacts()
+	known := shader.Of(f.AsRead()).Facts()
+	known["Profile"], known["Digest"] = f.Profile(), f.Digest()
 	for _, name := range factOrder {
-		if value := cmp.Or(known[name], fromBitcode[name], fromFxc[name]); value != "" {
+		if value := known[name]; value != "" {
 			facts = append(facts, Fact{name, value})
 		}
 	}
@@ -141,7 +116,7 @@ func factsOf(f *document.File) (facts []Fact) {
 
 var hlslTypes = [...]string{"unknown", "uint", "int", "float", "uint16_t", "int16_t", "half", "uint64_t", "int64_t", "double"}
 
-func summarizeSignature(im *container.Image, records *signature.Signature) (parameters []Parameter) {
+func summarizeSignature(im shader.Shader, records *signature.Signature) (parameters []Parameter) {
 	for i := range records.Parameters {
 		p := &records.Parameters[i]
 		summary := Parameter{Semantic: p.Semantic(), Type: hlslTypes[0], Stream: int(p.Stream), Register: int(p.Register), Mask: p.Mask & 15, Bytes: bytesOf(im, p)}
@@ -162,7 +137,7 @@ func summarizeSignature(im *container.Image, records *signature.Signature) (para
 	return parameters
 }
 
-func summarizeRoot(im *container.Image, r *rootsig.RootSignature) (slots []RootSlot) {
+func summarizeRoot(im shader.Shader, r *rootsig.RootSignature) (slots []RootSlot) {
 	add := func(kind string, item any, visibility uint32, cost int, claims ...rootsig.Claim) {
 		slot := RootSlot{Kind: kind, Visibility: rootsig.Visibilities.NameOf(uint64(visibility)), Cost: cost, Bytes: bytesOf(im, item)}
 		for _, claim := range claims {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
-	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/part/program"
 )
 
@@ -84,7 +84,7 @@ func wordAt(data string, index int) uint32 {
 func barePart(data string) (name, advice string) {
 	word := func(index int) uint32 { return wordAt(data, index) }
 	size := uint32(len(data))
-	if head := data[:min(len(data), 4)]; container.Purpose(head) != "" && word(1) <= size {
+	if head := data[:min(len(data), 4)]; catalog.Of(head).Known() && word(1) <= size {
 		return "a lone " + head + " part with its 8-byte header", "use the whole file that it was cut from"
 	}
 	var part, holds string

@@ -29,28 +29,16 @@ const (
 var sectionTypes = label.Enum(1, `Strings IndexArrays Resources Functions RawBytes Subobjects
 NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`)
 
-// A RootSignature is the data of an RTS0 part that lies inside this one.
-type RootSignature struct {
-	Subobject *schema.Field
-	Bytes     loc.Span // in the file
-}
-
-// A Library is what the rest of the container needs of the part.
-type Library struct {
-	Resources      []Resource
-	RootSignatures []RootSignature // for their own walks to name
-}
-
 type reader struct {
 	*label.Reader
-	Library
 
+	resources     []Resource
 	resourceKinds *schema.Number
 	pools         [bytesSection + 1]loc.Span // the data of sections by type, in the part
 }
 
-// Read names the part's fields. Resources have the same kinds as in PSV0.
-func Read(part *label.Reader, resourceKinds *schema.Enum) Library {
+// Read names the part's fields, and returns its resources. They have the same kinds as in PSV0.
+func Read(part *label.Reader, resourceKinds *schema.Enum) []Resource {
 	r := &reader{Reader: part, resourceKinds: schema.Stored(32).Named(resourceKinds)}
 	size := len(r.Peek())
 	r.Need(headerSize, "its header")
@@ -89,7 +77,7 @@ func Read(part *label.Reader, resourceKinds *schema.Enum) Library {
 			r.At(section.Start, section.Len(), func() { r.Record("", doc, r.section) })
 		}
 	})
-	return r.Library
+	return r.resources
 }
 
 // section names a section. What a pool holds counts as derived, since the

@@ -38,6 +38,6 @@ func (r *reader) resource() {
 	found.RasterizerOrdered = r.Word("Flags", resourceFlags, "How it is declared and used.")&flagRasterizerOrdered != 0
 	if uint(class) < uint(len(classLetters)) {
 		found.Class = part.Class(classLetters[class])
-		r.Resources = append(r.Resources, found)
+		r.resources = append(r.resources, found)
 	}
 }

@@ -77,9 +77,7 @@ func (r *reader) subobject() {
 			if left := len(r.Peek()); uint32(size) > uint32(left) {
 				r.Failf("DataSize", "is %d, but the RawBytes section ends after %d of those bytes", uint32(size), left)
 			}
-			r.At(r.Pos(), min(size, len(r.Peek())), func() {
-				r.RootSignatures = append(r.RootSignatures, RootSignature{r.Parent(), r.Span()})
-			})
+			r.At(r.Pos(), min(size, len(r.Peek())), func() { r.Embed("RTS0") })
 		})
 	case "ExportAssociation":
 		r.name("Subobject", "The subobject that is associated.")

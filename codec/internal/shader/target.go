@@ -1,11 +1,14 @@
-package container
+package shader
 
 import (
 	"fmt"
 	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 // A Target is the stage and shader model that a program was compiled for.
@@ -15,29 +18,30 @@ type Target struct {
 }
 
 var (
-	programParts = []string{"DXIL", "ILDB", "SHEX", "SHDR"}
+	programParts = catalog.With(catalog.Program)
+
+	// bytecodeParts are fxc's programs.
+	bytecodeParts = slices.DeleteFunc(catalog.With(catalog.Program), func(name string) bool { return catalog.Of(name).Is(catalog.Bitcode) })
 
 	// shaderParts are those that mean nothing without a program.
-	shaderParts = slices.Concat(programParts, slices.Concat(signatureParts[:]...), []string{"PSV0", "RDEF", "RDAT"})
+	shaderParts = catalog.With(catalog.Program | catalog.Signature | catalog.Reflection)
 )
 
 // IsRootSignature reports whether a file that was read is a root signature, and
 // not what is left of a shader that embeds one.
-func (c *Container) IsRootSignature() bool {
-	return c.Find("RTS0") != nil && c.Header.PartCount.Value <= uint32(len(c.Parts)) && !c.HasShaderParts()
+func (s Shader) IsRootSignature() bool {
+	return s.Find("RTS0") != nil && s.Header.PartCount.Value <= uint32(len(s.Parts)) && !s.HasShaderParts()
 }
 
 // HasShaderParts reports whether the file is a shader, or what is left of one.
-func (c *Container) HasShaderParts() bool {
-	return slices.ContainsFunc(shaderParts, func(name string) bool { return c.Find(name) != nil })
-}
+func (s Shader) HasShaderParts() bool { return s.first(shaderParts) != nil }
 
 // Target returns what the program's header says, whether DXC's or fxc's.
-func (c *Container) Target() (Target, bool) {
+func (s Shader) Target() (Target, bool) {
 	for _, name := range programParts {
 		// Both kinds of program start with the same version word.
-		if p := c.Find(name); p != nil && len(p.Data) >= 4 {
-			stage := part.Stage(min(wordAt(p.Data, 0)>>16, uint32(part.InvalidStage)))
+		if p := s.Find(name); p != nil && len(p.Data) >= 4 {
+			stage := part.Stage(min(wire.Load(p.Data[2:4]), uint64(part.InvalidStage)))
 			return Target{Stage: stage, Major: p.Data[0] >> 4, Minor: p.Data[0] & 15}, true
 		}
 	}
@@ -50,11 +54,11 @@ var profilePrefixes = map[part.Stage]string{
 }
 
 // Profile returns the compilers' name for the target, such as "ps_6_0", or "".
-func (c *Container) Profile() string {
-	if t, ok := c.Target(); ok && profilePrefixes[t.Stage] != "" {
+func (s Shader) Profile() string {
+	if t, ok := s.Target(); ok && profilePrefixes[t.Stage] != "" {
 		return fmt.Sprintf("%s_%d_%d", profilePrefixes[t.Stage], t.Major, t.Minor)
 	}
-	if r, ok := BodyOf[*rootsig.RootSignature](c, "RTS0"); ok && c.IsRootSignature() && rootsig.Version10 <= r.Version && r.Version <= rootsig.Version12 {
+	if r, ok := container.BodyOf[*rootsig.RootSignature](s.Container, "RTS0"); ok && s.IsRootSignature() && rootsig.Version10 <= r.Version && r.Version <= rootsig.Version12 {
 		return fmt.Sprintf("rootsig_1_%d", r.Version-rootsig.Version10)
 	}
 	return ""

@@ -1,9 +1,11 @@
-package container
+package decode
 
 import (
 	"errors"
 	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
@@ -11,36 +13,37 @@ import (
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
-// DecodeLLVM returns the text that obj2yaml 22 prints for a file, and warns of
+// LLVM returns the text that obj2yaml 22 prints for a file, and warns of
 // each thing that the text loses. The warnings' subjects are in the image.
-func DecodeLLVM(data []byte, losses *problem.List) (*Image, string, error) {
+func LLVM(data []byte, losses *problem.List) (*container.Image, string, error) {
 	return decodeLLVM(data, schema.LLVM, losses)
 }
 
-// DecodeForYAML2Obj is DecodeLLVM for text that is meant to be built again: it
+// ForYAML2Obj is LLVM for text that is meant to be built again: it
 // departs from obj2yaml where that makes yaml2obj 22 give the right bytes.
-func DecodeForYAML2Obj(data []byte, losses *problem.List) (*Image, string, error) {
+func ForYAML2Obj(data []byte, losses *problem.List) (*container.Image, string, error) {
 	return decodeLLVM(data, schema.LLVMInput, losses)
 }
 
-func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Image, string, error) {
-	im, err := read(data, true)
+func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*container.Image, string, error) {
+	image, err := container.ReadAsLLVM(data)
 	if err != nil {
 		return nil, "", err
 	}
+	im := decoder{image}
 	if !im.tableIsSound() {
-		return im, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; dxplay's own YAML can")
+		return image, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; dxplay's own YAML can")
 	}
 	for i := range im.Parts {
-		im.Parts[i].prepareForLLVM(dialect, losses)
+		prepareForLLVM(&im.Parts[i], dialect, losses)
 	}
 	text := schema.Outline(im.Describe()).Print(dialect, losses)
 	for i := range im.Parts {
 		// Placing changes the values that were read, so it comes after printing.
 		if p := &im.Parts[i]; p.Body != nil {
-			if at, differs := p.differsFrom(p.Data, &problem.List{}); differs {
+			if at, differs := differsFrom(p, p.Data, &problem.List{}); differs {
 				losses.Warnf(p, "has bytes that LLVM's text does not give back").
-					Bytes = loc.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
+					Bytes = loc.Span{Start: p.DataOffset() + at, End: p.Bytes().End}
 			}
 		}
 	}
@@ -48,29 +51,25 @@ func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*Ima
 	if len(text) > yamlio.MaxSize {
 		losses.Warnf(nil, "this text is larger than the 128 MiB that dxplay reads; its own YAML for this container fits")
 	}
-	return im, text, nil
+	return image, text, nil
 }
 
 // tableIsSound reports whether the table lists exactly the parts, in order.
-func (im *Image) tableIsSound() bool {
+func (im decoder) tableIsSound() bool {
 	h := &im.Header
-	return len(im.Data) >= HeaderSize && uint32(len(im.Parts)) == h.PartCount.Value &&
-		slices.EqualFunc(im.Parts, h.PartOffsets.Values, func(p Part, offset uint32) bool { return uint32(p.Offset) == offset })
+	return len(im.Data) >= container.HeaderSize && uint32(len(im.Parts)) == h.PartCount.Value &&
+		slices.EqualFunc(im.Parts, h.PartOffsets.Values, func(p container.Part, offset uint32) bool { return uint32(p.Offset) == offset })
 }
 
-// bareWhenBlank lists the parts that get only a Size if they hold only zeros.
-// Given a Program, yaml2obj would write its magic.
-var bareWhenBlank = map[schema.Dialect][]string{schema.LLVM: {"SFI0", "HASH"}, schema.LLVMInput: {"DXIL"}}
-
-func (p *Part) prepareForLLVM(dialect schema.Dialect, losses *problem.List) {
+func prepareForLLVM(p *container.Part, dialect schema.Dialect, losses *problem.List) {
 	blank := isZero(p.Data)
 	p.Content = nil
 	switch {
-	case p.Fault != nil && slices.Contains(llvmParts, p.Name):
+	case p.Fault != nil && p.Row().Is(catalog.InLLVM):
 		losses.Warnf(p, "cannot be read, so its %s are lost", problem.Count(len(p.Data), "byte"))
-		p.Body = nil
-	case !slices.Contains(llvmParts, p.Name), blank && slices.Contains(bareWhenBlank[dialect], p.Name):
-		if p.Body = nil; !blank {
+		p.DropBody()
+	case !p.Row().Is(catalog.InLLVM), blank && p.Row().BareWhenBlank == dialect:
+		if p.DropBody(); !blank {
 			losses.Warnf(p, "is %s, which LLVM 22 has no keys for, so its %d bytes are lost", problem.Quote(p.Name), len(p.Data))
 		}
 	}
@@ -79,8 +78,8 @@ func (p *Part) prepareForLLVM(dialect schema.Dialect, losses *problem.List) {
 	}
 }
 
-func (im *Image) warnOfStrayBytes(losses *problem.List) {
-	end := HeaderSize + 4*len(im.Parts)
+func (im decoder) warnOfStrayBytes(losses *problem.List) {
+	end := container.HeaderSize + 4*len(im.Parts)
 	for i := range im.Parts {
 		p := &im.Parts[i]
 		// yaml2obj makes the gap after a body too short.

@@ -1,25 +1,24 @@
-package container
+package shader
 
 import (
 	"bytes"
 	"slices"
 
 	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/catalog"
+	"example.com/dxplay/codec/internal/container"
 )
 
-// DebugParts are those that can hold a shader's source or its author's paths.
-var DebugParts = []string{"ILDB", "ILDN", "SRCI", "PDBI", "SPDB", "SDBG", "PRIV"}
+var debugParts = catalog.With(catalog.Debug)
 
 // sourceMarks are found in the paths of shaders and their debug files, and at the start of a PDB.
 var sourceMarks = []string{".pdb", ".PDB", ".hlsl", ".HLSL", `:\Users\`, "/home/", "/Users/", "Microsoft C/C++ MSF"}
 
 // IsDebugPart reports whether a part exists to hold debug data. One that is
-// unknown, or is a library's function, is judged by its data.
+// unknown, or can hold anything, is judged by its data.
 func IsDebugPart(name string, data []byte) bool {
-	if name == "LIBF" || Purpose(name) == "" {
-		return HoldsDebugData(data)
-	}
-	return slices.Contains(DebugParts, name)
+	row := catalog.Of(name)
+	return row.Is(catalog.Debug) || (!row.Known() || row.Is(catalog.HoldsAnything)) && HoldsDebugData(data)
 }
 
 // HoldsDebugData reports whether bytes show signs of source or paths, however deeply nested.
@@ -27,7 +26,7 @@ func HoldsDebugData(data []byte) bool {
 	if NamesSource(data) {
 		return true
 	}
-	if _, nested, ok := bytes.Cut(data, []byte(Magic)); ok && containsAny(nested, DebugParts) {
+	if _, nested, ok := bytes.Cut(data, []byte(container.Magic)); ok && containsAny(nested, debugParts) {
 		return true
 	}
 	const mostModules = 64 // each may be read to the end of the data
@@ -49,14 +48,4 @@ func NamesSource(data []byte) bool { return containsAny(data, sourceMarks) }
 
 func containsAny(data []byte, marks []string) bool {
 	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(data, []byte(mark)) })
-}
-
-// NameWithin returns the first name of a known part in some bytes, or "".
-func NameWithin(data []byte) (name string) {
-	for _, known := range knownParts {
-		if at := bytes.Index(data, []byte(known.Name)); at >= 0 {
-			name, data = known.Name, data[:at]
-		}
-	}
-	return name
 }

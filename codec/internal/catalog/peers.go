@@ -1,4 +1,4 @@
-package container
+package catalog
 
 import (
 	"crypto/md5"
@@ -8,20 +8,25 @@ import (
 	"example.com/dxplay/codec/internal/wire"
 )
 
-// peers is what a container tells its parts about each other. It remembers its
-// answers, since any number of parts may ask.
-type peers struct {
-	container *Container
-	asLLVM    bool
-	programs  map[string]*program.Program
-	digests   map[*program.Program][]byte
+// A Held is a part as its container has it.
+type Held struct {
+	Body    part.Body // nil if it is raw bytes
+	Damaged bool      // the body was not read to its end
+	Data    []byte
 }
 
-func (c *Container) sharedPeers() *peers {
-	if c.peers == nil {
-		c.peers = &peers{container: c, programs: map[string]*program.Program{}, digests: map[*program.Program][]byte{}}
-	}
-	return c.peers
+// peers remembers its answers, since any number of parts may ask.
+type peers struct {
+	find     func(name string) *Held
+	asLLVM   bool
+	programs map[string]*program.Program
+	digests  map[*program.Program][]byte
+}
+
+// NewPeers returns what the parts of one container are told of each other. The
+// function finds its first part of a name, or nil.
+func NewPeers(find func(name string) *Held, asLLVM bool) part.Peers {
+	return &peers{find: find, asLLVM: asLLVM, programs: map[string]*program.Program{}, digests: map[*program.Program][]byte{}}
 }
 
 // program returns the program in a part, even if it is given as Content.
@@ -30,13 +35,13 @@ func (p *peers) program(name string) *program.Program {
 	if known {
 		return found
 	}
-	if holder := p.container.Find(name); holder != nil {
+	if holder := p.find(name); holder != nil {
 		if found, _ = holder.Body.(*program.Program); found == nil {
 			found = &program.Program{}
-			if wire.Read(holder.raw(), 0, &wire.Ledger{}, found.Layout) != nil {
+			if wire.Read(holder.Data, 0, &wire.Ledger{}, found.Layout) != nil {
 				found = nil
 			}
-		} else if holder.Fault != nil {
+		} else if holder.Damaged {
 			found = nil
 		}
 	}

@@ -1,4 +1,6 @@
-package container
+// Package decode turns a container into text: dxplay's own, which gives every
+// byte back, or that of LLVM's obj2yaml.
+package decode
 
 import (
 	"bytes"
@@ -6,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
@@ -19,10 +22,14 @@ const (
 	spareTokens   = 2000 // for the header, and the patches of a damaged file
 )
 
-// Decode returns text that encodes to the image's bytes. Nothing is taken on
+// A decoder wears down the model of an image until it can be printed.
+type decoder struct{ *container.Image }
+
+// Text returns text that encodes to the image's bytes. Nothing is taken on
 // trust: each attempt is parsed, encoded and compared, and a plainer one
 // follows if it differs. It uses up the image's model.
-func (im *Image) Decode(notes *problem.List) (string, error) {
+func Text(image *container.Image, notes *problem.List) (string, error) {
+	im := decoder{image}
 	im.settleHeader()
 	tokens := yamlio.MaxTokens - spareTokens - rawPartTokens*len(im.Parts)
 	for i := range im.Parts {
@@ -32,7 +39,7 @@ func (im *Image) Decode(notes *problem.List) (string, error) {
 		return text, nil
 	}
 	for i := range im.Parts {
-		im.Parts[i].makeRaw()
+		makeRaw(&im.Parts[i])
 	}
 	if text, ok := im.printWithPatches(); ok {
 		notes.Notef(nil, "every part is written as Content, since named fields would pass a limit on the text")
@@ -48,14 +55,14 @@ func (im *Image) Decode(notes *problem.List) (string, error) {
 
 // settleHeader leaves out what can be computed. A false size or count comes
 // back as a patch.
-func (im *Image) settleHeader() {
+func (im decoder) settleHeader() {
 	h := &im.Header
-	if h.hashMode = im.DigestMode(); h.Hash == nil {
-		h.hashMode, h.Hash = DigestZero, Digest(nil, DigestZero)
+	if h.HashMode = im.DigestMode(); h.Hash == nil {
+		h.HashMode, h.Hash = container.DigestZero, container.Digest(nil, container.DigestZero)
 	}
 	h.FileSize.Stated, h.PartCount.Stated = false, false
 	h.PartOffsets = wire.AutoTable{}
-	next := HeaderSize + 4*len(im.Parts)
+	next := container.HeaderSize + 4*len(im.Parts)
 	for i := range im.Parts {
 		p := &im.Parts[i]
 		h.PartOffsets.Values = append(h.PartOffsets.Values, uint32(p.Offset))
@@ -66,37 +73,33 @@ func (im *Image) settleHeader() {
 
 // settlePart keeps a part's named fields if they give its bytes back within a
 // number of further tokens, and returns how many they took.
-func (im *Image) settlePart(p *Part, tokensLeft int, notes *problem.List) int {
+func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.List) int {
 	p.Name = strings.TrimRight(p.Name, "\x00")
 	if p.Body == nil || p.Fault != nil { // a fault has been reported already
-		p.makeRaw()
+		makeRaw(p)
 		return 0
 	}
-	p.settleBody()
-	root, tokens := parse(schema.Outline(im.describePart(p)).Print(schema.Lossless, nil))
+	settleBody(p)
+	root, tokens := parse(schema.Outline(im.DescribePart(p)).Print(schema.Lossless, nil))
 	if tokens -= rawPartTokens; root == nil || tokens > tokensLeft {
 		notes.Notef(p, "is written as Content, since its fields would pass the limit of 250,000 tokens")
-		p.makeRaw()
+		makeRaw(p)
 		return 0
 	}
-	var again Part
+	var again container.Part
 	var problems problem.List
-	schema.Bind(im.describePart(&again), root, &problems)
-	if at, differs := again.differsFrom(p.Data, &problems); differs {
+	schema.Bind(im.DescribePart(&again), root, &problems)
+	if at, differs := differsFrom(&again, p.Data, &problems); differs {
 		notes.Notef(p, "is written as Content, since its layout is one that named fields do not reproduce").
-			Bytes = loc.Span{Start: p.dataOffset() + at, End: p.Bytes().End}
-		p.makeRaw()
+			Bytes = loc.Span{Start: p.DataOffset() + at, End: p.Bytes().End}
+		makeRaw(p)
 		return 0
 	}
 	return tokens
 }
 
-func (c *Container) describePart(p *Part) schema.Value {
-	return schema.Record(p, func(v *schema.Visitor) { p.describe(v, c) })
-}
-
 // settleBody finds how a body was laid out, and leaves stated only what cannot be computed.
-func (p *Part) settleBody() {
+func settleBody(p *container.Part) {
 	p.Size = wire.Auto[uint32]{Value: uint32(len(p.Data))}
 	if body, ok := p.Body.(part.Inferrer); ok {
 		body.Infer()
@@ -106,12 +109,11 @@ func (p *Part) settleBody() {
 }
 
 // differsFrom encodes a part on its own, and returns where it departs from data.
-func (p *Part) differsFrom(data []byte, problems *problem.List) (at int, differs bool) {
-	if p.place(problems); problems.Errors() > 0 {
+func differsFrom(p *container.Part, data []byte, problems *problem.List) (at int, differs bool) {
+	written := p.Encode(problems)
+	if written == nil {
 		return 0, true
 	}
-	written := make([]byte, p.Size.Value)
-	wire.Write(written, 0, &wire.Ledger{}, p.layoutData)
 	if bytes.Equal(written, data) {
 		return 0, false
 	}
@@ -125,8 +127,9 @@ func firstDifference(a, b []byte) (at int) {
 	return at
 }
 
-func (p *Part) makeRaw() {
-	p.Body, p.Content, p.Size = nil, p.Data, wire.Auto[uint32]{}
+func makeRaw(p *container.Part) {
+	p.DropBody()
+	p.Content, p.Size = p.Data, wire.Auto[uint32]{}
 }
 
 // parse reads back printed text. It has no root if it passes a limit.
@@ -138,20 +141,20 @@ func parse(text string) (root *yamlio.Node, tokens int) {
 }
 
 // printWithPatches prints the model, patching whatever its bytes get wrong.
-func (im *Image) printWithPatches() (text string, ok bool) {
+func (im decoder) printWithPatches() (text string, ok bool) {
 	im.Patches = nil
 	text, built := im.printAndBuild()
 	if built != nil && !bytes.Equal(built.Data, im.Data) {
-		im.Patches = built.patchesFor(im.Data)
+		im.Patches = patchesFor(built, im.Data)
 		text, built = im.printAndBuild()
 	}
 	return text, built != nil && bytes.Equal(built.Data, im.Data)
 }
 
-func (im *Image) printAndBuild() (string, *Image) {
+func (im decoder) printAndBuild() (string, *container.Image) {
 	text := schema.Outline(im.Describe()).Print(schema.Lossless, nil)
 	if root, _ := parse(text); root != nil {
-		if built := Build(root, &problem.List{}); built.Data != nil {
+		if built := container.Build(root, &problem.List{}); built.Data != nil {
 			return text, built
 		}
 	}
@@ -159,20 +162,19 @@ func (im *Image) printAndBuild() (string, *Image) {
 }
 
 // patchesFor returns the patches that turn the image's bytes into the wanted ones.
-func (im *Image) patchesFor(want []byte) (patches []Patch) {
+func patchesFor(im *container.Image, want []byte) (patches []container.Patch) {
 	overwrite := func(start, end int) {
 		offset := wire.Auto[uint64]{Value: uint64(start), Stated: true}
-		patches = append(patches, Patch{Offset: offset, Bytes: want[start:end]})
+		patches = append(patches, container.Patch{Offset: offset, Bytes: want[start:end]})
 	}
-	digest := im.Tree.Lookup(&im.Header.Hash)
 	for _, f := range im.Map() {
 		start, end := min(f.Bytes.Start, len(want)), min(f.Bytes.End, len(want))
-		if bytes.Equal(im.Data[start:end], want[start:end]) || f == digest && isComputed(im.Header.hashMode) {
+		if bytes.Equal(im.Data[start:end], want[start:end]) || im.IsComputedDigest(f) {
 			continue
 		}
 		if _, isNumber := f.Value.(*schema.Number); isNumber && end == f.Bytes.End {
 			value := strconv.FormatUint(schema.Extract(want[start:end], f.Mask), 10)
-			patches = append(patches, Patch{Field: f.Path(), Value: schema.Literal{Text: value}})
+			patches = append(patches, container.Patch{Field: f.Path(), Value: schema.Literal{Text: value}})
 			continue
 		}
 		for im.Data[end-1] == want[end-1] {
@@ -183,7 +185,7 @@ func (im *Image) patchesFor(want []byte) (patches []Patch) {
 	if len(want) > len(im.Data) {
 		overwrite(len(im.Data), len(want))
 	} else if len(want) < len(im.Data) {
-		patches = append(patches, Patch{Truncate: wire.Auto[uint64]{Value: uint64(len(want)), Stated: true}})
+		patches = append(patches, container.Patch{Truncate: wire.Auto[uint64]{Value: uint64(len(want)), Stated: true}})
 	}
 	return patches
 }

@@ -1,69 +1,33 @@
-package container
+package program
 
 import (
 	"bytes"
-	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/loc"
-	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
 )
 
-// Program returns the DXIL part's body, even if it is damaged. Its Bitcode is
-// then as much as the part has.
-func (c *Container) Program() (dxil *program.Program, ok bool) {
-	if p := c.Find("DXIL"); p != nil {
-		dxil, ok = p.Body.(*program.Program)
-	}
-	return dxil, ok
+// HasHeader reports whether data starts with a program header.
+func HasHeader(data []byte) bool {
+	return len(data) >= HeaderSize && bytes.HasPrefix(data[MagicOffset:], []byte(Magic))
 }
 
-// InBitcode moves a span of a program's bitcode to its place in the file.
-func (im *Image) InBitcode(p *program.Program, span loc.Span) loc.Span {
-	origin := im.Tree.Lookup(&p.Bitcode).Bytes.Start
-	return loc.Span{Start: origin + span.Start, End: origin + span.End}
-}
-
-// labelBitcode names the blocks of each module. The labels stand beside the run
-// of bytes that they describe, which is what the text has.
-func (im *Image) labelBitcode() {
-	for i := range im.Parts {
-		p := &im.Parts[i]
-		format, field := formatOf("DXIL"), im.Tree.Lookup(p)
-		if p.Name == "STAT" && len(p.Data) >= program.HeaderSize && bytes.HasPrefix(p.Data[program.MagicOffset:], []byte(program.Magic)) {
-			body := format.New(p.context(im.Container))
-			wire.Read(p.Data, p.dataOffset(), &im.ledger, body.Layout)
-			im.Tree.Graft(field, format.Key, body.Describe(), "The module without its function bodies, kept for reflection.")
-			im.attach()
-		}
-		if run := childOf(childOf(field, format.Key), "DXIL"); run != nil {
-			im.labelModule(run)
-		}
-	}
-}
-
-func childOf(f *schema.Field, key string) *schema.Field {
-	if f != nil {
-		for _, child := range f.Children {
-			if child.Key == key {
-				return child
-			}
-		}
-	}
-	return nil
-}
-
-func (im *Image) labelModule(run *schema.Field) {
-	data := im.Data[min(run.Bytes.Start, len(im.Data)):min(run.Bytes.End, len(im.Data))]
-	blocks := bitcode.Read(data).Blocks
-	if len(blocks) == 0 || !im.ledger.Spend(2) {
+// LabelBitcode names the blocks of a program's module. The labels stand beside
+// the run of bytes that they describe, which is what the text has.
+func LabelBitcode(program *schema.Field, file []byte, ledger *wire.Ledger) {
+	run := program.Child("DXIL")
+	if run == nil {
 		return
 	}
-	l := blockLabeller{&im.ledger, run.Bytes.Start}
-	root := run.Parent.Add(recordLabel("Bitcode", "The blocks of the LLVM bitcode."))
+	blocks := bitcode.Read(file[min(run.Bytes.Start, len(file)):min(run.Bytes.End, len(file))]).Blocks
+	if len(blocks) == 0 || !ledger.Spend(2) {
+		return
+	}
+	l := blockLabeller{ledger, run.Bytes.Start}
+	root := program.Add(recordLabel("Bitcode", "The blocks of the LLVM bitcode."))
 	root.Add(l.leaf("Magic", schema.Bytes(nil), 0, len(bitcode.Magic), "Always 42 43 C0 DE."))
 	l.contents(root, &bitcode.Block{Blocks: blocks, Body: blocks[0].Bytes.Start})
 }
@@ -100,7 +64,7 @@ func (l blockLabeller) contents(parent *schema.Field, b *bitcode.Block) {
 		recordsUpTo(block.Bytes.Start)
 		name, doc := block.Kind()
 		if block.Function != "" {
-			doc = "The instructions of " + problem.Quote(plainName(block.Function)) + "."
+			doc = "The instructions of " + problem.Quote(bitcode.PlainName(block.Function)) + "."
 		}
 		labels, inner, pos = append(labels, recordLabel(name, doc)), append(inner, block), block.Bytes.End
 	}
@@ -126,7 +90,7 @@ func addGrouped(parent *schema.Field, labels []schema.Field) []*schema.Field {
 	for i, label := range labels {
 		holder := parent
 		if uses[label.Key] > 1 {
-			if holder = childOf(parent, label.Key); holder == nil {
+			if holder = parent.Child(label.Key); holder == nil {
 				holder = parent.AddList(label.Key, "The block has several of these, in this order.")
 			}
 			label.Key, label.Index = "", len(holder.Children)
@@ -134,12 +98,4 @@ func addGrouped(parent *schema.Field, labels []schema.Field) []*schema.Field {
 		added[i] = holder.Add(label)
 	}
 	return added
-}
-
-// plainName takes the HLSL name out of a mangled one, such as "\x01?main@@YAXXZ".
-func plainName(name string) string {
-	if rest, mangled := strings.CutPrefix(name, "\x01?"); mangled {
-		name, _, _ = strings.Cut(rest, "@")
-	}
-	return name
 }

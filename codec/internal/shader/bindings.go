@@ -1,14 +1,12 @@
-package container
+package shader
 
 import (
-	"slices"
-
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rdef"
 	"example.com/dxplay/codec/internal/part/rootsig"
-	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -31,14 +29,14 @@ func (b Binding) Describe() string {
 }
 
 // Bindings returns the shader's resources, if any part lists them.
-func (c *Container) Bindings() (bindings []Binding, known bool) {
-	if info, ok := BodyOf[*psv.Info](c, "PSV0"); ok {
+func (s Shader) Bindings() (bindings []Binding, known bool) {
+	if info, ok := container.BodyOf[*psv.Info](s.Container, "PSV0"); ok {
 		return shaderBindings(info), true
 	}
-	if library := c.Find("RDAT"); library != nil {
-		return libraryBindings(library)
+	if library := s.Find("RDAT"); library != nil {
+		return s.libraryBindings(library)
 	}
-	return c.reflectedBindings()
+	return s.reflectedBindings()
 }
 
 func shaderBindings(info *psv.Info) (bindings []Binding) {
@@ -58,41 +56,19 @@ func shaderBindings(info *psv.Info) (bindings []Binding) {
 	return bindings
 }
 
-// The names of the parts that can hold each of a shader's signatures.
-var signatureParts = [...][]string{
-	psv.Inputs:      {"ISG1", "ISGN"},
-	psv.Outputs:     {"OSG1", "OSG5", "OSGN"},
-	psv.PatchOrPrim: {"PSG1", "PCSG"},
-}
-
-// Signature returns one side's signature, in whichever form the file has it, or nil.
-func (c *Container) Signature(side int) *signature.Signature {
-	for _, name := range signatureParts[side] {
-		if s, ok := BodyOf[*signature.Signature](c, name); ok {
-			return s
-		}
-	}
-	return nil
-}
-
-// HasSignature reports whether the file has a part for one side's signature, readable or not.
-func (c *Container) HasSignature(side int) bool {
-	return slices.ContainsFunc(signatureParts[side], func(name string) bool { return c.Find(name) != nil })
-}
-
-func libraryBindings(p *Part) (bindings []Binding, known bool) {
-	reader := p.scratchReader()
-	for _, r := range rdat.Read(reader, psv.ResourceKinds).Resources {
+func (s Shader) libraryBindings(p *container.Part) (bindings []Binding, known bool) {
+	resources, known := s.Says(p)
+	for _, r := range resources.([]rdat.Resource) {
 		bindings = append(bindings, Binding{
 			Registers: rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last},
 			Name:      r.Name, Kind: psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered), Subject: p, RecordBytes: r.Bytes,
 		})
 	}
-	return bindings, reader.Fault() == nil && reader.Unfinished() == nil
+	return bindings, known
 }
 
-func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
-	p, reflection := c.reflection()
+func (s Shader) reflectedBindings() (bindings []Binding, known bool) {
+	p, reflection := s.reflection()
 	for _, b := range reflection.Bindings {
 		bindings = append(bindings, Binding{
 			Registers: rootsig.Registers{Class: b.Class, Space: b.Space, First: b.First, Last: b.Last},
@@ -102,10 +78,11 @@ func (c *Container) reflectedBindings() (bindings []Binding, known bool) {
 	return bindings, reflection.Complete
 }
 
-func (c *Container) reflection() (*Part, rdef.Reflection) {
-	p := c.Find("RDEF")
+func (s Shader) reflection() (*container.Part, rdef.Reflection) {
+	p := s.Find("RDEF")
 	if p == nil {
 		return nil, rdef.Reflection{}
 	}
-	return p, rdef.Read(p.scratchReader())
+	reflection, _ := s.Says(p)
+	return p, reflection.(rdef.Reflection)
 }

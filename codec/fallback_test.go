@@ -1,0 +1,62 @@
+package codec_test
+
+import (
+	"bytes"
+	"regexp"
+	"slices"
+	"testing"
+
+	"example.com/dxplay/codec"
+	"example.com/dxplay/codec/internal/catalog"
+	"example.com/dxplay/internal/testenv"
+)
+
+// expectedFallbacks says how many of the corpus's parts of a name have a body,
+// and yet are decoded as Content. For a name that is not here, none is.
+var expectedFallbacks = map[string]int{}
+
+var rawPart = regexp.MustCompile(`(?m)^  - Name: +(\w+)\n(?:    Size:.*\n)?    Content:`)
+
+// fallbacks returns the parts that a decoded text gives as Content, although they have a body.
+func fallbacks(decoded string) (names []string) {
+	for _, match := range rawPart.FindAllStringSubmatch(decoded, -1) {
+		if catalog.Of(match[1]).Body != nil {
+			names = append(names, match[1])
+		}
+	}
+	return names
+}
+
+// A fallback gives the right bytes, and so hides a broken reader from every round trip.
+func TestFallbacksToContentAreCounted(t *testing.T) {
+	t.Parallel()
+	counts := map[string]int{}
+	for _, file := range slices.Concat(testenv.RealContainers(t), testenv.Corpus(t, "programs/*/*")) {
+		if !codec.IsContainer(file.Data) {
+			continue
+		}
+		decoded, diagnostics := codec.Decode(file.Data)
+		if decoded == "" {
+			t.Errorf("%s was not decoded: %v", file.Name, diagnostics)
+		}
+		for _, name := range fallbacks(decoded) {
+			counts[name]++
+			t.Logf("%s: %s is Content", file.Name, name)
+		}
+	}
+	for row := range catalog.Rows() {
+		if got, want := counts[row.Name], expectedFallbacks[row.Name]; got != want {
+			t.Errorf("%d %s parts were decoded as Content, want %d", got, row.Name, want)
+		}
+	}
+}
+
+func TestEveryBodyFallsBackWhenItsBytesAreWrong(t *testing.T) {
+	for row := range catalog.Rows() {
+		data := codec.Part{Name: row.Name, Data: bytes.Repeat([]byte{0xFF}, 3)}.Container()
+		decoded, _ := codec.Decode(data)
+		if got := fallbacks(decoded); slices.Equal(got, []string{row.Name}) != (row.Body != nil) {
+			t.Errorf("%s: the fallbacks are %q in\n%s", row.Name, got, decoded)
+		}
+	}
+}
