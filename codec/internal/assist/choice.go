@@ -38,7 +38,7 @@ func Choices(f document.Field) (choices []Choice, flags bool) {
 	return choices, flags
 }
 
-// Choose returns the edits that give an enum one of its [Field.Choices], or that
+// Choose returns the edits that give an enum one of its [Choices], or that
 // set or clear a flag.
 func Choose(d *document.Document, field document.Field, name string, on bool) []document.Edit {
 	choices, flags := Choices(field)

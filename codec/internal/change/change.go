@@ -16,7 +16,7 @@ import (
 
 // A Change alters whole parts of a container. The other parts keep their bytes.
 type Change struct {
-	Remove []int         // indices of [File.Parts]
+	Remove []int         // indices of [document.File.Parts]
 	Set    []Replacement // each takes the place of the first part of its name, or is added
 
 	// Digest is a word that Header.Hash takes. If it is "", a digest that was
@@ -34,7 +34,7 @@ func (c Change) keeps(index int, p document.Part) bool {
 }
 
 // StripDebug returns the change that removes every part marked Debug, and
-// whatever the file has outside its parts if [File.HasStrayData].
+// whatever the file has outside its parts if [HasStrayData].
 func StripDebug(f *document.File) Change {
 	change := Change{Repack: HidesData(f), Tail: stripTail}
 	for i, part := range f.Parts() {

@@ -100,6 +100,7 @@ func Scrubbed(d *document.Document) []byte {
 	return data
 }
 
+// StripEdits returns the edits that make a text give its [Scrubbed] bytes.
 func StripEdits(d *document.Document) []document.Edit {
 	edits, err := Edits(d, scrub(d))
 	if err != nil {

@@ -43,8 +43,8 @@ func (r Replacement) IsHLSL() bool {
 	return isProse(text) // a raw one has zeros in its version
 }
 
-// CheckReplacement says what [File.Change] would pass over in making a
-// replacement, or with an [Error] why it would refuse.
+// CheckReplacement says what [Apply] would pass over in making a
+// replacement, or with an error why it would refuse.
 func CheckReplacement(f *document.File, r Replacement) (diagnostics []document.Diagnostic, fits bool) {
 	c, err := contentOf(f, r)
 	if refused, ok := errors.AsType[*input.Error](err); ok {

@@ -47,6 +47,7 @@ func DecodeLLVM(data []byte) (text string, diagnostics []Diagnostic) {
 	return text, DiagnoseBytes(image, &losses)
 }
 
+// DecodeOnly is [Decode] without the diagnostics.
 func DecodeOnly(data []byte) string {
 	text, _ := Decode(data)
 	return text

@@ -35,6 +35,7 @@ type Diagnostic struct {
 	Omitted int
 }
 
+// Refusal makes an error the only diagnostic.
 func Refusal(err error) []Diagnostic {
 	return []Diagnostic{{Level: problem.Error, Message: err.Error()}}
 }
@@ -55,6 +56,7 @@ func Diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
 	return d
 }
 
+// DiagnoseBytes words the problems of a file: causes first, then in the order of the bytes.
 func DiagnoseBytes(image *container.Image, problems *problem.List) []Diagnostic {
 	var causes, rest []Diagnostic
 	for _, p := range problems.Items {

@@ -74,6 +74,7 @@ func (d *Document) Try(edits []Edit) *File {
 	return nil
 }
 
+// SetKey is [Document.SetKeys] for one key.
 func (d *Document) SetKey(f *schema.Field, value string) (yamlio.Edit, bool) {
 	if edits := d.SetKeys([]schema.KeyValue{{Key: f, Value: value}}); len(edits) == 1 {
 		return edits[0], true

@@ -87,7 +87,13 @@ func (f Field) Children() []Field {
 	return children
 }
 
-func (f Field) Data() []byte { return f.File.Bytes()[f.Node.Bytes.Start:f.Node.Bytes.End] }
+// Data returns the field's own bytes. A record or a list has none.
+func (f Field) Data() []byte {
+	if f.Node.Bytes.Len() == 0 {
+		return nil
+	}
+	return f.File.Bytes()[f.Node.Bytes.Start:f.Node.Bytes.End]
+}
 
 // Holding returns the bytes that a field would have with another value, if it can take that.
 func (f Field) Holding(value *yamlio.Node) ([]byte, bool) {

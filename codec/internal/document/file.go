@@ -120,4 +120,5 @@ func (f *File) isReadable() bool {
 	return f.reread != nil
 }
 
+// DigestPath is the path of the header's checksum.
 const DigestPath = "Header.Hash"

@@ -48,6 +48,7 @@ func (d *Document) textDecides(f *schema.Field) bool {
 	return owner.Parent == f.Parent
 }
 
+// Removal returns the fix that takes a key out of a record, or nil.
 func (d *Document) Removal(record *schema.Field, key loc.Span) *Fix {
 	for record.Node == nil { // inline flags
 		record = record.Parent

@@ -16,7 +16,7 @@ import (
 // A Leak is something in a link that may give away a shader's source or its author's paths.
 type Leak struct {
 	What  string // a phrase that can follow "the link includes"
-	Stays bool   // [Link.Stripped] cannot remove it
+	Stays bool   // [Stripped] cannot remove it
 }
 
 // In returns what the link could give away.

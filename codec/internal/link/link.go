@@ -21,11 +21,11 @@ import (
 )
 
 const (
-	// MaxLinkLength is the most characters in a link that every browser opens.
+	// MaxLength is the most characters in a link that every browser opens.
 	// Firefox opens no longer address.
 	MaxLength = 1_000_000
 
-	// MaxLinkedFiles is the most [Link.Files] that [ParseLink] takes.
+	// MaxFiles is the most [Link.Files] that [Parse] takes.
 	MaxFiles = 16
 )
 

@@ -22,7 +22,7 @@ type Call struct {
 }
 
 // Calls returns the operations that the DXIL part calls, by opcode, and what
-// [File.Check] says of them and of the bitcode.
+// [document.File.Check] says of them and of the bitcode.
 func Calls(f *document.File) (calls []Call, diagnostics []document.Diagnostic) {
 	im := shader.Of(f.AsRead())
 	dxil, ok := im.Program()
