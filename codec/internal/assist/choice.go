@@ -21,7 +21,7 @@ type Choice struct {
 // flags those of a flags word.
 func Choices(f document.Field) (choices []Choice, flags bool) {
 	names := f.Node.FlagNames()
-	if flags = names != nil; f.Node.IsEnum() || f.Type() == "flag" {
+	if flags = names != nil; f.Node.IsEnum() || f.Node.IsFlag() {
 		names = f.Node.Names()
 	}
 	if names == nil || f.Node.Bytes.Len() == 0 {

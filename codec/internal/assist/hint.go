@@ -1,6 +1,7 @@
 package assist
 
 import (
+	"fmt"
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
@@ -56,14 +57,14 @@ func Hints(d *document.Document, text loc.Span) []Hint {
 
 // remarksOn returns what the text of a written field does not show.
 func remarksOn(d *document.Document, f *schema.Field) []string {
-	value := document.Field{Node: f, File: d.File}.Value
+	field := document.Field{Node: f, File: d.File}
 	switch {
 	case f.IsEnum():
-		if _, name, named := strings.Cut(value(), " ("); named && f.Node.Raw+")" != name {
-			return []string{strings.TrimSuffix(name, ")")}
+		if name := f.NameIn(field.Data()); name != "" && name != f.Node.Raw {
+			return []string{name}
 		}
-	case f.Value.Type() == "digest" && (f.Node.Raw == container.DigestAuto || f.Node.Raw == container.DigestDebug):
-		return []string{shortDigest(value())}
+	case f.IsDigest() && (f.Node.Raw == container.DigestAuto || f.Node.Raw == container.DigestDebug):
+		return []string{shortDigest(field)}
 	case f.IsMapping():
 		return computedUnder(d, f)
 	}
@@ -76,24 +77,21 @@ func computedUnder(d *document.Document, record *schema.Field) (remarks []string
 		return nil
 	}
 	for _, f := range record.Children {
-		switch value := (document.Field{Node: f, File: d.File}).Value(); {
+		switch field := (document.Field{Node: f, File: d.File}); {
 		case f.Node != nil:
 		case f.IsMapping():
 			remarks = append(remarks, computedUnder(d, f)...)
 		case !f.IsComputed() || f.FirstLeaf() == nil:
-		case f.Value.Type() == "digest":
-			remarks = append(remarks, f.Key+": "+shortDigest(value))
-		case value == "": // a table whose entries are fields
+		case f.IsDigest():
+			remarks = append(remarks, f.Key+": "+shortDigest(field))
+		case f.Bytes.Len() == 0: // a table whose entries are fields
 			span := f.Extent()
 			remarks = append(remarks, f.Key+": "+f.Value.(schema.Leaf).Format(d.File.Bytes()[span.Start:span.End], 0))
 		default:
-			remarks = append(remarks, f.Key+": "+value)
+			remarks = append(remarks, f.Key+": "+field.Value())
 		}
 	}
 	return remarks
 }
 
-func shortDigest(value string) string {
-	const shown = len("00 11 22 33")
-	return value[:min(shown, len(value))] + " ..."
-}
+func shortDigest(f document.Field) string { return fmt.Sprintf("% .4X ...", f.Data()) }

@@ -91,7 +91,7 @@ func (im *Image) patchTargets(problems *problem.List) []*schema.Field {
 		}
 		if guess := im.Tree.ClosestPath(p.Field); guess != "" {
 			problems.Errorf(&p.Field, "is %s, which is no field with bytes; did you mean %s?", problem.Quote(p.Field), guess).
-				Suggest(`"` + guess + `"`)
+				Respell(`"` + guess + `"`)
 		} else {
 			problems.Errorf(&p.Field, "is %s, which is no field with bytes; explain lists their paths", problem.Quote(p.Field))
 		}
@@ -137,7 +137,7 @@ func (im *Image) patchField(p *Patch, target *schema.Field, kept []byte, problem
 	}
 	if err := target.Value.(schema.Leaf).Overwrite(field, target.Mask, p.Value.Node); err != nil {
 		found := problems.Errorf(&p.Value, "%s", err.Message)
-		found.Text, found.Suggestion = err.Span, err.Suggestion
+		found.Text, found.Suggestion, found.Slip = err.Span, err.Suggestion, err.Slip
 	}
 	im.patched[target] = im.Tree.Lookup(&p.Value)
 	im.warnIfDigestWins(p, span, problems)

@@ -156,7 +156,7 @@ func (d *differ) sweep(region document.Field, a, b loc.Span, reshaped bool) {
 		if reshaped && (!inPlace || strings.Contains(old.Name(), "Offset")) && (!d.old.isFiller(i) || !d.new.isFiller(i+shift)) {
 			continue
 		}
-		if inPlace && old.Type() != "bytes" {
+		if inPlace && !old.Node.IsBytes() {
 			if d.compare(old, changed); !isOpen(i) {
 				continue
 			}

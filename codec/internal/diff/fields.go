@@ -49,7 +49,7 @@ func (d *differ) compareValues(old, changed document.Field) {
 			d.reportChanged(old, changed)
 		}
 	case bytes.Equal(old.Data(), changed.Data()):
-	case old.Type() == "bytes" || old.Value() == changed.Value(): // the shown value is cut short
+	case old.Node.IsBytes() || old.Value() == changed.Value(): // the shown value is cut short
 		d.compareBytes(originOf(old), originOf(changed), old.Bytes(), changed.Bytes())
 	default:
 		d.reportChanged(old, changed)

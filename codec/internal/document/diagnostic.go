@@ -33,6 +33,8 @@ type Diagnostic struct {
 	// Omitted counts further findings of this kind that are not listed, which
 	// happens after 500. Message then says so too.
 	Omitted int
+
+	slip problem.Slip
 }
 
 // Refusal makes an error the only diagnostic.
@@ -42,7 +44,7 @@ func Refusal(err error) []Diagnostic {
 
 // Diagnose words a problem. Its subject, if it has one, is the field f.
 func Diagnose(p *problem.Problem, f *schema.Field) Diagnostic {
-	d := Diagnostic{Level: p.Level, Message: p.Message, Rule: p.Rule, Bytes: p.Bytes, Omitted: p.Omitted}
+	d := Diagnostic{Level: p.Level, Message: p.Message, Rule: p.Rule, Bytes: p.Bytes, Omitted: p.Omitted, slip: p.Slip}
 	if f != nil {
 		d.Path = f.Path()
 		d.Message = cmp.Or(d.Path, "the document") + " " + p.Message

@@ -13,9 +13,13 @@ import (
 type Fix struct {
 	Title string
 	Edits []Edit
+
+	becomes string // what the faulty text is changed to, if that is all the fix does
 }
 
-const changeTo = "Change to "
+func changeTo(what string, edits []Edit) *Fix {
+	return &Fix{Title: "Change to " + what, Edits: edits, becomes: what}
+}
 
 // fix returns the edit that a problem suggests, if the text has a place for it.
 func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
@@ -27,14 +31,14 @@ func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 	case p.Suggestion == "":
 		return nil
 	case strings.TrimSpace(p.Suggestion) == "":
-		return &Fix{"Change to spaces", d.Unexpand(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+		return changeTo("spaces", d.Unexpand(yamlio.Edit{Span: p.Text, New: p.Suggestion}))
 	case p.Text != (loc.Span{}):
-		return &Fix{changeTo + strings.Join(strings.Fields(p.Suggestion), " "), d.Unexpand(yamlio.Edit{Span: p.Text, New: p.Suggestion})}
+		return changeTo(strings.Join(strings.Fields(p.Suggestion), " "), d.Unexpand(yamlio.Edit{Span: p.Text, New: p.Suggestion}))
 	case len(d.Image.Patches) > 0 && d.Image.PatchOf(f) == nil && !d.textDecides(f):
 		return nil // the fault is a patch's doing, and that comes after any key
 	}
 	if edit, ok := d.SetKey(f, p.Suggestion); ok {
-		return &Fix{"Set " + f.Name() + " to " + p.Suggestion, d.Unexpand(edit)}
+		return &Fix{Title: "Set " + f.Name() + " to " + p.Suggestion, Edits: d.Unexpand(edit)}
 	}
 	return nil
 }
@@ -55,7 +59,7 @@ func (d *Document) Removal(record *schema.Field, key loc.Span) *Fix {
 	}
 	for _, entry := range record.Node.Children {
 		if entry.Key != nil && entry.Key.Span == key {
-			return &Fix{"Remove " + entry.Key.Text(), d.Unexpand(yamlio.Remove(d.Expansion.Text, record.Node, entry))}
+			return &Fix{Title: "Remove " + entry.Key.Text(), Edits: d.Unexpand(yamlio.Remove(d.Expansion.Text, record.Node, entry))}
 		}
 	}
 	return nil

@@ -41,11 +41,11 @@ func (d *Document) judge(field Field, c *lesson.Condition) (holds, possible bool
 	if key := d.Image.Tree.Find(c.Field); key != field.Node { // one key of a flags word
 		return field.hasFlag(key.Key, value)
 	}
-	switch field.Type() {
-	case "flag":
+	switch {
+	case field.Node.IsFlag():
 		on, ok := truth(value)
 		return ok && on == (schema.Extract(field.Data(), field.Node.Mask) != 0), ok
-	case "digest":
+	case field.Node.IsDigest():
 		if want, ok := d.digestNamed(field, value.Text()); ok {
 			return bytes.Equal(want, field.Data()), true
 		}
@@ -102,6 +102,6 @@ func (f Field) hasExactly(value *yamlio.Node) (holds, possible bool) {
 	if leaf.Overwrite(want, f.Node.Mask, value) == nil {
 		return bytes.Equal(want, f.Data()), true
 	}
-	canGrow := f.Type() == "string" || f.Type() == "bytes"
+	canGrow := f.Node.IsText() || f.Node.IsBytes()
 	return false, canGrow && leaf.Overwrite(make([]byte, len(value.Raw)+1), 0, value) == nil
 }

@@ -99,7 +99,7 @@ func (d *Document) noteSlip(problems *problem.List, path *string, effect string)
 		problems.Notef(path, "is %s, which no container has, so %s", problem.Quote(*path), effect)
 	default:
 		quoted := strconv.Quote(meant) // brackets would end a plain value within braces
-		problems.Notef(path, "is %s, which no container has, so %s; did you mean %s?", problem.Quote(*path), effect, quoted).Suggest(quoted)
+		problems.Notef(path, "is %s, which no container has, so %s; did you mean %s?", problem.Quote(*path), effect, quoted).Respell(quoted)
 	}
 	return !sound
 }

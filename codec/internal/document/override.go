@@ -22,7 +22,7 @@ func (d *Document) noteOverrides() {
 	note := func(subject, patch *schema.Field, at loc.Span, format string, args ...any) {
 		if notes++; notes <= most {
 			found := Diagnose(&problem.Problem{Message: fmt.Sprintf(format, args...)}, subject)
-			found.Fix = &Fix{"Remove the patch", d.Unexpand(d.removePatch(patch))}
+			found.Fix = &Fix{Title: "Remove the patch", Edits: d.Unexpand(d.removePatch(patch))}
 			d.add(found, at)
 		} else if notes == most+1 {
 			d.add(Diagnostic{Message: fmt.Sprintf("only the first %d overridden fields are listed", most)}, at)

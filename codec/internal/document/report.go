@@ -16,7 +16,7 @@ import (
 // This file places problems in a Document's text.
 
 func (d *Document) addFault(fault *yamlio.Fault) {
-	d.addProblem(&problem.Problem{Level: problem.Error, Message: fault.Message, Text: fault.Span, Suggestion: fault.Suggestion}, nil)
+	d.addProblem(&problem.Problem{Level: problem.Error, Message: fault.Message, Text: fault.Span, Suggestion: fault.Suggestion, Slip: fault.Slip}, nil)
 }
 
 // addProblem records a problem with a field of the text.

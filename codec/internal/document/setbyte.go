@@ -46,7 +46,7 @@ func (d *Document) differsOnlyIn(file *File, leaf *schema.Field, want []byte) bo
 	}
 	for offset, b := range file.Bytes() {
 		if b != old[offset] && !leaf.Bytes.Contains(offset) {
-			if owner, _ := d.Image.Owner(offset); owner.Value.Type() != "digest" {
+			if owner, _ := d.Image.Owner(offset); !owner.IsDigest() {
 				return false
 			}
 		}
@@ -64,7 +64,7 @@ func (d *Document) unpatch(f *schema.Field, _ []byte) []yamlio.Edit {
 
 // automate has a stated digest computed again.
 func (d *Document) automate(f *schema.Field, _ []byte) []yamlio.Edit {
-	if f.Value.Type() != "digest" || f.Node == nil {
+	if !f.IsDigest() || f.Node == nil {
 		return nil
 	}
 	return []yamlio.Edit{yamlio.Replace(f.Node, container.DigestAuto)}
@@ -128,7 +128,7 @@ func (d *Document) editKeys(leaf *schema.Field, want []byte) []yamlio.Edit {
 
 // patchField patches a number by its name, which stays right when the layout shifts.
 func (d *Document) patchField(f *schema.Field, want []byte) []yamlio.Edit {
-	if _, isNumber := f.Value.(*schema.Number); !isNumber || f.Mask != 0 || f.Value.Type() == "f32" {
+	if _, isNumber := f.Value.(*schema.Number); !isNumber || f.Mask != 0 || f.IsFloat() {
 		return nil
 	}
 	return []yamlio.Edit{d.addPatch(fmt.Sprintf("{ Field: %q, Value: %d }", f.Path(), wire.Load(want)))}

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -61,26 +62,24 @@ func (d *Document) cost() int {
 // candidates yields the fixes that may mend a diagnostic, likeliest first.
 func (d *Document) candidates(found *Diagnostic, everywhere func() []yamlio.Edit) iter.Seq[*Fix] {
 	return func(yield func(*Fix) bool) {
-		offer := func(title string, edits []yamlio.Edit) bool {
-			return len(edits) == 0 || yield(&Fix{title, AsEdits(edits)})
-		}
+		offer := func(fix *Fix) bool { return len(fix.Edits) == 0 || yield(fix) }
 		if faulty := d.Text[found.Text.Start:found.Text.End]; found.Fix != nil && strings.Contains(faulty, "\t") && strings.TrimSpace(faulty) == "" {
 			for edits := range yamlio.Untab(d.Text, found.Text) {
-				if !offer(found.Fix.Title, edits) {
+				if !offer(&Fix{found.Fix.Title, AsEdits(edits), found.Fix.becomes}) {
 					break
 				}
 			}
 			return
 		}
 		near := d.blameLookalikes(found)
-		if near != nil && len(everywhere()) > len(near) && !offer("Change all to plain characters", everywhere()) {
+		if near != nil && len(everywhere()) > len(near) && !offer(&Fix{Title: "Change all to plain characters", Edits: AsEdits(everywhere())}) {
 			return
 		}
-		if !offer("Change to plain characters", near) || found.Fix != nil && !yield(found.Fix) || len(near) != 1 {
+		if !offer(changeTo("plain characters", AsEdits(near))) || found.Fix != nil && !yield(found.Fix) || len(near) != 1 {
 			return
 		}
 		if stray := d.Text[near[0].Start:near[0].End]; utf8.RuneCountInString(stray) == 1 && near[0].New != "" {
-			offer("Remove "+yamlio.FirstLookalike(stray), []yamlio.Edit{{Span: near[0].Span}})
+			offer(&Fix{Title: "Remove " + yamlio.FirstLookalike(stray), Edits: []Edit{{Text: near[0].Span}}})
 		}
 	}
 }
@@ -98,7 +97,7 @@ func (d *Document) blameLookalikes(found *Diagnostic) []yamlio.Edit {
 		return nil
 	}
 	edits := yamlio.StraightenLines(d.Text, lines)
-	if len(edits) > 0 && !strings.Contains(found.Message, "no-break") {
+	if len(edits) > 0 && found.slip != problem.Lookalike {
 		last, where := edits[len(edits)-1], "this line"
 		if last.Start < yamlio.Line(d.Text, found.Text.Start).Start {
 			where = "the line above"
@@ -127,12 +126,12 @@ func (d *Document) vet(index int, fix *Fix, trials *int) *Fix {
 		if left == nil {
 			return tried
 		}
-		if left.Fix == nil || left.Level != problem.Error || !strings.HasPrefix(fix.Title, changeTo) || *trials == 0 ||
-			!strings.Contains(left.Message, "did you mean") || overlaps(left.Text, fix.Edits[0]) {
+		if left.Fix == nil || left.Level != problem.Error || fix.becomes == "" || *trials == 0 ||
+			left.slip != problem.Misspelling || overlaps(left.Text, fix.Edits[0]) {
 			break
 		}
 		further := yamlio.Difference(d.Text, Apply(after.Text, left.Fix.Edits))
-		tried = &Fix{tried.Title + ", " + strings.TrimPrefix(left.Fix.Title, changeTo), AsEdits([]yamlio.Edit{further})}
+		tried = &Fix{Title: tried.Title + ", " + cmp.Or(left.Fix.becomes, left.Fix.Title), Edits: AsEdits([]yamlio.Edit{further})}
 	}
 	return nil
 }

@@ -17,6 +17,15 @@ const (
 	Error
 )
 
+// A Slip is a kind of mistake in typing that a message has already named.
+type Slip int
+
+// The slips. Most problems are none of them.
+const (
+	Misspelling Slip = iota + 1 // the suggestion is the word that was probably meant
+	Lookalike                   // a character is not the one that it looks like
+)
+
 // A Problem is one finding. Its subject locates it in both text and bytes.
 type Problem struct {
 	Level Level
@@ -31,6 +40,7 @@ type Problem struct {
 	Bytes      loc.Span // overrides the subject's place in the container
 	Removable  bool     // taking out the key at Text, or else the subject, mends it
 	Suggestion string   // replaces the text to mend it, where that is obvious
+	Slip       Slip
 
 	Leads   bool // the others follow from it, so it is told first
 	Omitted int  // how many more of its kind came after it, and were not kept
@@ -107,6 +117,9 @@ func (l *List) Warnings() (count int) {
 
 // Suggest sets the text that would mend the problem.
 func (p *Problem) Suggest(value any) { p.Suggestion = fmt.Sprint(value) }
+
+// Respell suggests the word that a misspelt one stands for.
+func (p *Problem) Respell(word string) { p.Suggestion, p.Slip = word, Misspelling }
 
 // Quote shows a user's text in a message: escaped, and cut if it is long.
 func Quote(text string) string {

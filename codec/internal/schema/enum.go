@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -84,7 +85,7 @@ func (e *Enum) refuse(node *yamlio.Node, otherwise string) *yamlio.Fault {
 		return yamlio.Faultf(node.Span, "is %s, but must be %s%s", node.Describe(), otherwise, e.Choices())
 	}
 	err := yamlio.Faultf(node.Span, "is %s; did you mean %s?", node.Describe(), guess)
-	err.Suggestion = guess
+	err.Suggestion, err.Slip = guess, problem.Misspelling
 	return err
 }
 

@@ -24,11 +24,19 @@ func (f *Field) Names() []Name {
 	return nil
 }
 
+// NameIn returns the name of the value in an enum's bytes, or "".
+func (f *Field) NameIn(data []byte) string {
+	if !f.IsEnum() || len(data) == 0 {
+		return ""
+	}
+	return f.Value.(*Number).enum.NameOf(Extract(data, f.Mask))
+}
+
 var booleans = []Name{{Name: "true", Value: 1}, {Name: "false"}}
 
 // Range says which values the field takes, or "" where its type says enough.
 func (f *Field) Range() string {
-	if names := f.Names(); names != nil && f.Value.Type() != "string" && f.Value.Type() != "flag" {
+	if names := f.Names(); names != nil && !f.IsText() && !f.IsFlag() {
 		return (&Enum{Names: names}).Choices()
 	}
 	number, ok := f.Value.(*Number)

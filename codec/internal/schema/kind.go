@@ -6,6 +6,32 @@ func (f *Field) IsEnum() bool {
 	return ok && number.enum != nil
 }
 
+// IsFlag reports whether the field is true or false: a bit of its own, or a key of a flags word.
+func (f *Field) IsFlag() bool {
+	number, isNumber := f.Value.(*Number)
+	return isNumber && number.notation == boolean || holds[*flag](f)
+}
+
+// IsFloat reports whether the field's bits are those of a floating-point number.
+func (f *Field) IsFloat() bool {
+	number, ok := f.Value.(*Number)
+	return ok && number.notation == float
+}
+
+// IsText reports whether the field is a string.
+func (f *Field) IsText() bool { return holds[*Text](f) }
+
+// IsBytes reports whether the field is raw bytes, which a digest is not.
+func (f *Field) IsBytes() bool { return holds[*byteRun](f) }
+
+// IsDigest reports whether the field is a checksum, which a word such as auto can stand for.
+func (f *Field) IsDigest() bool { return holds[*digest](f) }
+
+func holds[V Value](f *Field) bool {
+	_, ok := f.Value.(V)
+	return ok
+}
+
 // IsList reports whether the field's children are items.
 func (f *Field) IsList() bool {
 	_, ok := f.Value.(sampler)

@@ -63,6 +63,6 @@ func closestKey(entry *yamlio.Node, unused []*Field) string {
 // Misspelt reports that a field which was just visited should have another value.
 func (v *Visitor) Misspelt(f *Field, why, guess string) {
 	err := yamlio.Faultf(f.Node.Span, "is %s, which %s; did you mean %s?", f.Node.Describe(), why, guess)
-	err.Suggestion = guess
+	err.Suggestion, err.Slip = guess, problem.Misspelling
 	v.refuse(f, err)
 }

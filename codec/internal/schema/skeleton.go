@@ -120,7 +120,7 @@ func skeletonLines(record *Field) (lines []string) {
 			} else if f.Is(Always) {
 				lines = append(lines, f.Key+": {}")
 			}
-		case f.Default() != "" && f.Default() != "computed" && (isNumber || f.Value.Type() != "flag"):
+		case f.Default() != "" && (!f.IsComputed() || f.IsDigest()) && (isNumber || !f.IsFlag()):
 			lines = append(lines, f.Key+": "+f.Default())
 		}
 	}

@@ -6,7 +6,8 @@ import (
 
 // A Value is a typed view of something in a model.
 type Value interface {
-	// Type names the type for people: "u32", "string", "list".
+	// Type names the type for people: "u32", "string", "list". Code asks the
+	// field instead, as with [Field.IsText].
 	Type() string
 
 	address() any

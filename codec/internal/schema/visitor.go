@@ -45,7 +45,7 @@ func (v *Visitor) Field(key string, value Value, doc string, traits ...Trait) *F
 		f.Traits |= Inert
 	}
 	if v.mode == binding && !f.Is(Hidden|Inline) {
-		if f.Node = v.take(key); f.Node != nil && f.Node.Raw == none && value.Type() != "string" {
+		if f.Node = v.take(key); f.Node != nil && f.Node.Raw == none && !f.IsText() {
 			f.Node = nil
 		}
 		if f.Node == nil && f.Is(Required) && v.record.Node != nil {
@@ -152,7 +152,7 @@ func (v *Visitor) refuse(f *Field, err *yamlio.Fault) {
 		err = cmp.Or(yamlio.Unspaced(f.Node.Raw, f.Node.Start), err)
 	}
 	p := v.problems.Errorf(f, "%s", err.Message)
-	p.Text, p.Suggestion = err.Span, err.Suggestion
+	p.Text, p.Suggestion, p.Slip = err.Span, err.Suggestion, err.Slip
 }
 
 // within runs the walk of a record, and then reports the keys it did not take.
@@ -215,7 +215,7 @@ func (v *Visitor) reportLeftover(entry *yamlio.Node, known, elsewhere []*Field) 
 		p = v.problems.Errorf(v.record, "cannot have %s, which needs %s", key, strings.Join(conditions, "; or "))
 	case guess != "":
 		p = v.problems.Errorf(v.record, "has no key %s; did you mean %s?", problem.Quote(key), guess)
-		p.Suggest(guess)
+		p.Respell(guess)
 	case above != nil && above.Node.Kind == yamlio.Empty:
 		p = v.problems.Errorf(v.record, "has no key %s; if it belongs to %s, indent it further", problem.Quote(key), above.Key)
 	case len(unused) > 0:

@@ -118,7 +118,8 @@ type Fault struct {
 	loc.Span
 	Message    string
 	Suggestion string // replaces the span to mend it
-	Limit      bool   // the text passes a limit, so nothing more should be tried
+	Slip       problem.Slip
+	Limit      bool // the text passes a limit, so nothing more should be tried
 }
 
 // Faultf returns a fault about a span of the text.

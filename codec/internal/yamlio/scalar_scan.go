@@ -1,6 +1,10 @@
 package yamlio
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/problem"
+)
 
 func (s *scanner) blankAt(pos int) bool {
 	return pos >= len(s.text) || class[s.text[pos]] == space
@@ -46,8 +50,8 @@ func (s *scanner) plainEnd(start int) int {
 const noBreakSpace = "\u00A0"
 
 func (s *scanner) failNoBreakSpace(pos int) {
-	s.failf(pos, pos+len(noBreakSpace), "this is a no-break space, which YAML does not take for a space; quote it if it is meant").
-		Suggestion = " "
+	fault := s.failf(pos, pos+len(noBreakSpace), "this is a no-break space, which YAML does not take for a space; quote it if it is meant")
+	fault.Suggestion, fault.Slip = " ", problem.Lookalike
 }
 
 // continuedEnd extends an unquoted value over the deeper lines after it. A line
