@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/summary"
 )
 
@@ -48,6 +49,17 @@ type RootSlot struct {
 	Visibility string
 	Cost       int // in DWORDs, of which a root signature has 64
 	Bytes      Span
+}
+
+// IsStaticSampler reports whether the slot is a static sampler, and so has no parameter's index.
+func (s RootSlot) IsStaticSampler() bool { return s.Kind == summary.StaticSampler }
+
+// RootCost returns the DWORDs that the root signature takes, and the most that it may.
+func (s Summary) RootCost() (cost, limit int) {
+	for _, slot := range s.Root {
+		cost += slot.Cost
+	}
+	return cost, rootsig.MaxCost
 }
 
 // Summary describes the container by whichever parts can be read.

@@ -13,9 +13,6 @@ import (
 	"example.com/dxplay/codec"
 )
 
-// rootDWORDs is the most that a root signature may cost.
-const rootDWORDs = 64
-
 func summaryTab(s *state) g.Node {
 	if s.build == nil {
 		return h.P(h.Class("hint"), g.Text("The summary appears once the text gives bytes."))
@@ -29,7 +26,7 @@ func summaryTab(s *state) g.Node {
 		g.Map(summary.Signatures, func(signature codec.Signature) g.Node {
 			return card(signature.Title, registerGrid(signature.Parameters))
 		}),
-		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary.Root) }),
+		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary) }),
 	)
 }
 
@@ -84,26 +81,27 @@ func registerLabel(p codec.Parameter) string {
 	return strconv.Itoa(p.Register)
 }
 
-func rootCard(slots []codec.RootSlot) g.Node {
+func rootCard(summary codec.Summary) g.Node {
 	type numbered struct {
 		codec.RootSlot
 		index int
 	}
 	var rows []numbered
-	bar, total := g.Group{h.Class("cost"), h.Aria("hidden", "true")}, 0
-	for i, slot := range slots {
-		rows, total = append(rows, numbered{slot, i}), total+slot.Cost
+	bar := g.Group{h.Class("cost"), h.Aria("hidden", "true")}
+	for i, slot := range summary.Root {
+		rows = append(rows, numbered{slot, i})
 		if slot.Cost > 0 && i < maxRows {
 			bar = append(bar, h.Span(hueAttr(partHue(i)), h.Style("flex-grow:"+strconv.Itoa(slot.Cost))))
 		}
 	}
-	bar = append(bar, h.Span(h.Style("flex-grow:"+strconv.Itoa(max(rootDWORDs-total, 0)))))
-	return card(fmt.Sprintf("Root signature: %d of %d DWORDs", total, rootDWORDs), h.Div(bar),
+	cost, limit := summary.RootCost()
+	bar = append(bar, h.Span(h.Style("flex-grow:"+strconv.Itoa(max(limit-cost, 0)))))
+	return card(fmt.Sprintf("Root signature: %d of %d DWORDs", cost, limit), h.Div(bar),
 		table([]string{"Slot", "Holds", "Registers", "Seen by", "Cost"}, rows, func(row numbered) []g.Node {
 			slot := h.Span(h.Class("slot"), hueAttr(partHue(row.index)), g.Text(strconv.Itoa(row.index)))
 			registers := strings.Join(row.Registers[:min(len(row.Registers), maxRows)], "; ")
 			return []g.Node{
-				g.If(row.Kind != "StaticSampler", slot), bytesButton(row.Bytes, g.Text(row.Kind)),
+				g.If(!row.IsStaticSampler(), slot), bytesButton(row.Bytes, g.Text(row.Kind)),
 				g.Text(registers), g.Text(row.Visibility), g.Text(strconv.Itoa(row.Cost)),
 			}
 		}))

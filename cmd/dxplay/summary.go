@@ -62,12 +62,9 @@ func writeSummary(out io.Writer, s codec.Summary) error {
 			row("", registerName(p), components(p.Mask), p.Type, p.Semantic, p.SystemValue)
 		}
 	}
-	cost := 0
-	for _, slot := range s.Root {
-		cost += slot.Cost
-	}
 	if len(s.Root) > 0 {
-		fmt.Fprintf(w, "\nRoot signature: %d of 64 DWORDs\n", cost)
+		cost, limit := s.RootCost()
+		fmt.Fprintf(w, "\nRoot signature: %d of %d DWORDs\n", cost, limit)
 	}
 	for _, slot := range s.Root {
 		row("", slot.Kind, fmt.Sprint("cost ", slot.Cost), cmp.Or(slot.Visibility, "?"), strings.Join(slot.Registers, "; "))

@@ -54,6 +54,9 @@ type Parameter struct {
 	Bytes       loc.Span
 }
 
+// StaticSampler is the Kind of a [RootSlot] that is no parameter.
+const StaticSampler = "StaticSampler"
+
 // A RootSlot is a root parameter, or a static sampler, which costs nothing.
 type RootSlot struct {
 	Kind       string
@@ -151,7 +154,7 @@ func summarizeRoot(im shader.Shader, r *rootsig.RootSignature) (slots []RootSlot
 	}
 	for i := range r.Samplers {
 		s := &r.Samplers[i]
-		add("StaticSampler", s, s.Visibility, 0, s.Claim())
+		add(StaticSampler, s, s.Visibility, 0, s.Claim())
 	}
 	return slots
 }
