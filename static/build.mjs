@@ -10,6 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { eraseLines } from "./lines.mjs";
 import { notices } from "./notices.mjs";
 import { joinSegments } from "./segments.mjs";
 
@@ -18,11 +19,18 @@ const dist = join(source, "dist");
 const bundled = [];
 const release = Boolean(process.env.DXPLAY_RELEASE);
 
+const FIRST_VISIT_LIMIT = 1_800_000;
+// Brotli at its best gives about 0.84 of the size that its quick quality does. This errs on the large side.
+const BEST_TO_QUICK = 0.86;
+
+function brotli(data, best) {
+  return promisify(brotliCompress)(data, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: best ? 11 : 5, [constants.BROTLI_PARAM_LGWIN]: 24 },
+  });
+}
+
 const compressors = {
-  br: (data) =>
-    promisify(brotliCompress)(data, {
-      params: { [constants.BROTLI_PARAM_QUALITY]: release ? 11 : 5, [constants.BROTLI_PARAM_LGWIN]: 24 },
-    }),
+  br: (data) => brotli(data, release),
   gz: (data) => promisify(gzip)(data, { level: release ? 9 : 4 }),
 };
 
@@ -69,7 +77,7 @@ async function bundleWorker() {
       GOOS: "js",
       GOARCH: "wasm",
     });
-    await writeFile(program, joinSegments(await readFile(program)));
+    await writeFile(program, joinSegments(await readFile(program), eraseLines));
     const runtime = join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js");
     return await bundle("shell/worker.ts", {
       alias: { "go:program": program, "go:runtime": runtime },
@@ -103,6 +111,34 @@ async function compressAssets() {
   await removeAllBut(dir, await Promise.all(jobs));
 }
 
+async function totalSize(contents) {
+  return (await Promise.all(contents)).reduce((total, data) => total + data.length, 0);
+}
+
+/**
+ * Fails the build if a release would send too much to a new visitor. Other builds estimate that,
+ * and take the time to compress as a release does only if the estimate is over the limit.
+ */
+async function checkFirstVisit(names) {
+  const plain = await totalSize(["index.html", "service-worker.js"].map((name) => readFile(join(dist, name))));
+  const built = await totalSize(names.map((name) => readFile(join(dist, "compressed", `${name}.br`))));
+  let size = plain + built * (release ? 1 : BEST_TO_QUICK);
+  const estimated = !release && size <= FIRST_VISIT_LIMIT;
+  if (!release && !estimated) {
+    console.error("A first visit may be too large. Compressing as a release does, to find out.");
+    const best = names.map(async (name) => brotli(await readFile(join(dist, "assets", name)), true));
+    size = plain + (await totalSize(best));
+  }
+  const kb = (bytes) => `${Math.ceil(bytes / 1000).toLocaleString("en")} KB`;
+  const figure = `A first visit to a release downloads ${estimated ? "about " : ""}${kb(size)}`;
+  if (size > FIRST_VISIT_LIMIT) {
+    console.error(`error: ${figure}, which is over the limit of ${kb(FIRST_VISIT_LIMIT)}.`);
+    process.exitCode = 1;
+  } else {
+    console.error(`${figure}; the limit is ${kb(FIRST_VISIT_LIMIT)}.`);
+  }
+}
+
 await removeAllBut(dist, [".keep", "compressed"]);
 
 const worker = await bundleWorker();
@@ -129,3 +165,4 @@ await bundle("shell/service-worker.ts", {
   define: { RELEASE: JSON.stringify({ id, assets: names, entry: assets["shell/main.ts"] }) },
 });
 await compressAssets();
+await checkFirstVisit(names);

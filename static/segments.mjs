@@ -44,8 +44,11 @@ class Reader {
   }
 }
 
-/** @param {Buffer} section */
-function join(section) {
+/**
+ * @param {Buffer} section
+ * @param {(memory: Buffer) => void} edit
+ */
+function join(section, edit) {
   const reader = new Reader(section);
   const segments = Array.from({ length: reader.number() }, () => {
     reader.expect(0, I32_CONST);
@@ -57,20 +60,22 @@ function join(section) {
   const end = segments.reduce((most, { address, data }) => Math.max(most, address + data.length), 0);
   const memory = Buffer.alloc(end - start);
   for (const { address, data } of segments) data.copy(memory, address - start);
+  edit(memory);
   return Buffer.concat([Buffer.from([1, 0, I32_CONST, ...leb(start), END, ...leb(memory.length)]), memory]);
 }
 
 /**
- * Returns a WebAssembly module that starts with the same memory, given in one segment.
+ * Returns a WebAssembly module that gives its memory in one segment, as edit leaves it.
  * @param {Buffer} module
+ * @param {(memory: Buffer) => void} edit
  */
-export function joinSegments(module) {
+export function joinSegments(module, edit) {
   const reader = new Reader(module);
   const pieces = [reader.take(HEADER_SIZE)];
   while (reader.at < module.length) {
     const id = reader.number();
     const section = reader.take(reader.number());
-    const content = id === DATA_SECTION ? join(section) : section;
+    const content = id === DATA_SECTION ? join(section, edit) : section;
     pieces.push(Buffer.from([id, ...leb(content.length)]), content);
   }
   return Buffer.concat(pieces);

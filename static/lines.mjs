@@ -1,0 +1,53 @@
+// A Go program carries tables that give the file and line of each instruction. They serve only
+// stack traces, and are a twelfth of the download. Without them a trace still names every function.
+// The layouts here are pcHeader and _func of Go's runtime.
+
+// The magic number, which Go changes with the layout, then the sizes of an instruction and a pointer.
+const SIGNATURE = Buffer.from([0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8]);
+const HEADER = { functionCount: 8, files: 40, tables: 56, functions: 64 };
+const FUNCTION = { stackTable: 16, fileTable: 20, lineTable: 24, otherCount: 28, unit: 32, line: 36, otherTables: 44 };
+
+/**
+ * A table is pairs of variable-length numbers, up to a zero that starts any pair but the first.
+ * @param {Buffer} tables
+ * @param {number} start
+ */
+function endOfTable(tables, start) {
+  let at = start;
+  do {
+    for (let numbers = 0; numbers < 2; at++) if (tables.readUInt8(at) < 0x80) numbers++;
+  } while (tables.readUInt8(at) !== 0);
+  return at;
+}
+
+/**
+ * Zeroes the line tables in a Go program's memory. Nothing moves, and the tables that the
+ * collector and the stacks need stay.
+ * @param {Buffer} memory
+ */
+export function eraseLines(memory) {
+  const start = memory.indexOf(SIGNATURE);
+  if (start < 0) {
+    console.warn("This version of Go has line tables of an unknown kind, so they stay in the download.");
+    return;
+  }
+  const header = memory.subarray(start);
+  const [count, filesAt, tablesAt, functionsAt] = Object.values(HEADER).map((at) => header.readUInt32LE(at));
+  const functions = header.subarray(functionsAt);
+  const tables = Buffer.from(header.subarray(tablesAt, functionsAt));
+
+  // Equal tables are stored once, whatever their purpose, so erase all and put back those in use.
+  header.fill(0, filesAt, functionsAt);
+  const keep = (/** @type {number} */ table) => {
+    if (table !== 0) tables.copy(header, tablesAt + table, table, endOfTable(tables, table));
+  };
+  for (let i = 0; i < count; i++) {
+    const record = functions.subarray(functions.readUInt32LE(8 * i + 4));
+    keep(record.readUInt32LE(FUNCTION.stackTable));
+    for (let other = 0; other < record.readUInt32LE(FUNCTION.otherCount); other++) {
+      keep(record.readUInt32LE(FUNCTION.otherTables + 4 * other));
+    }
+    // The runtime takes a table at 0 to be absent.
+    for (const at of [FUNCTION.fileTable, FUNCTION.lineTable, FUNCTION.unit, FUNCTION.line]) record.writeUInt32LE(0, at);
+  }
+}
