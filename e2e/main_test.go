@@ -24,7 +24,7 @@ var shared struct {
 	err   error
 	url   string
 	mu    sync.Mutex
-	idle  []context.Context
+	idle  map[string][]context.Context // by program
 	inUse map[testing.TB]context.Context
 	stops []func()
 }
@@ -45,16 +45,33 @@ func start(t testing.TB) {
 	if _, err := os.Stat(program); err != nil {
 		testenv.Missing(t, "dist/dxplay; run ./build.sh")
 	}
-	shared.once.Do(func() { shared.inUse, shared.err = map[testing.TB]context.Context{}, startServer(program) })
+	shared.once.Do(func() {
+		shared.idle, shared.inUse = map[string][]context.Context{}, map[testing.TB]context.Context{}
+		shared.err = startServer(program)
+	})
 	if shared.err != nil {
 		t.Fatal(shared.err)
 	}
 }
 
+const headlessShell = "chromium-headless-shell"
+
+// chromiumFor prefers the headless shell for tests: the same engine without the browser's
+// own windows, which cost as much again as the page does. Benchmarks time what people use.
+func chromiumFor(t testing.TB) string {
+	t.Helper()
+	if _, isTest := t.(*testing.T); isTest {
+		if shell, err := exec.LookPath(headlessShell); err == nil {
+			return shell
+		}
+	}
+	return testenv.Tool(t, "chromium")
+}
+
 // browserFor lets a test run beside others. It has a browser to itself, and so the clipboard and the focus.
 func browserFor(t testing.TB) context.Context {
 	t.Helper()
-	chromium := testenv.Tool(t, "chromium")
+	chromium := chromiumFor(t)
 	start(t)
 	shared.mu.Lock()
 	browser, ok := shared.inUse[t]
@@ -67,18 +84,18 @@ func browserFor(t testing.TB) context.Context {
 	}
 	shared.mu.Lock()
 	defer shared.mu.Unlock()
-	if len(shared.idle) == 0 {
+	if len(shared.idle[chromium]) == 0 {
 		if err := startBrowser(chromium); err != nil {
 			t.Fatal(err)
 		}
 	}
-	browser, shared.idle = shared.idle[0], shared.idle[1:]
+	browser, shared.idle[chromium] = shared.idle[chromium][0], shared.idle[chromium][1:]
 	shared.inUse[t] = browser
 	t.Cleanup(func() {
 		shared.mu.Lock()
 		defer shared.mu.Unlock()
 		delete(shared.inUse, t)
-		shared.idle = append(shared.idle, browser)
+		shared.idle[chromium] = append(shared.idle[chromium], browser)
 	})
 	return browser
 }
@@ -118,9 +135,14 @@ func startBrowser(chromium string) error {
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to sandbox root.
 	)
+	if filepath.Base(chromium) == headlessShell {
+		// Each test compiles the WebAssembly afresh, and uses little of it for long. So check
+		// only the functions that run, and optimize only those that are very hot.
+		options = append(options, chromedp.Flag("js-flags", "--wasm-lazy-validation --wasm-tiering-budget=500000000"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
-	shared.idle = append(shared.idle, browser)
+	shared.idle[chromium] = append(shared.idle[chromium], browser)
 	shared.stops = append(shared.stops, stopBrowser, stopAllocator)
 	return chromedp.Do(browser)
 }

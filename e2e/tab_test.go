@@ -87,16 +87,25 @@ func (p *tab) inject(script string) {
 
 func (p *tab) await(condition string) {
 	p.t.Helper()
-	if _, err := chromedp.Run(p.ctx, chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingTimeout(time.Minute))); err != nil {
+	// Without an interval it asks at each frame, and so makes the browser draw them.
+	poll := chromedp.Poll[chromedp.Void](condition, chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(time.Minute))
+	if _, err := chromedp.Run(p.ctx, poll); err != nil {
 		p.t.Fatalf("waiting for %s: %v", condition, err)
 	}
 }
 
-// settle lets a frame pass first, in which the browser reports scrolling and caret moves.
+// settle waits until the page is ready after a frame, in which the browser reports scrolling and caret moves.
 func (p *tab) settle() {
 	p.t.Helper()
-	eval[chromedp.Void](p, `new Promise(done => requestAnimationFrame(() => setTimeout(done)))`)
-	p.await(`document.body.dataset.state === "ready"`)
+	ctx, cancel := context.WithTimeout(p.ctx, time.Minute)
+	defer cancel()
+	eval[chromedp.Void](&tab{p.t, ctx}, `new Promise(done => {
+		const ready = () => document.body.dataset.state === "ready";
+		const look = () => requestAnimationFrame(() => setTimeout(() => ready() && done(observer.disconnect())));
+		const observer = new MutationObserver(() => ready() && look());
+		observer.observe(document.body, {attributeFilter: ["data-state"]});
+		look();
+	})`)
 }
 
 func (p *tab) visit(url string) {
