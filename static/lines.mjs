@@ -48,6 +48,7 @@ export function eraseLines(memory) {
       keep(record.readUInt32LE(FUNCTION.otherTables + 4 * other));
     }
     // The runtime takes a table at 0 to be absent.
-    for (const at of [FUNCTION.fileTable, FUNCTION.lineTable, FUNCTION.unit, FUNCTION.line]) record.writeUInt32LE(0, at);
+    for (const at of [FUNCTION.fileTable, FUNCTION.lineTable, FUNCTION.unit, FUNCTION.line])
+      record.writeUInt32LE(0, at);
   }
 }
