@@ -15,11 +15,11 @@ import {
 import { Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { countEdit, unlessEdited } from "./actions.ts";
-import type { Feature } from "./features.ts";
 import { hints } from "./hints.ts";
 import { Offsets } from "./offsets.ts";
 import { type AppEvent, appEvent, type Effect, type Range } from "./protocol.ts";
 import { placeContent } from "./regions.ts";
+import type { Feature } from "./shell.ts";
 
 // Each question takes a copy of the text, so in a longer one it waits to be asked.
 const MAX_EAGER_LENGTH = 2 << 20;

@@ -1,4 +1,4 @@
-import type { Feature } from "./features.ts";
+import type { Feature } from "./shell.ts";
 
 /** Copies text for Go, and tells it whether the browser allowed that. */
 export const clipboard: Feature = ({ engine }) => ({

@@ -6,10 +6,10 @@ import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { Draft, plainSettings } from "./draft.ts";
 import { type Entry, isLong, KEY_PREFIX, listDrafts, readDraft, type Settings } from "./draft-store.ts";
 import { embedded } from "./embed.ts";
-import type { Shell } from "./features.ts";
 import { startsAfresh } from "./gestures.ts";
 import { type AppEvent, appEvent, type Effect, type Effects } from "./protocol.ts";
 import { remember, remembered } from "./reminders.ts";
+import type { Shell } from "./shell.ts";
 
 const TAB_KEY = "dxplay.tab";
 const EXAMPLE_KEY = "dxplay.example";

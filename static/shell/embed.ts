@@ -2,9 +2,9 @@
 // broken link makes it touch the reader's drafts.
 
 import { EditorView } from "@codemirror/view";
-import type { Feature } from "./features.ts";
 import type { Effects } from "./protocol.ts";
 import { element } from "./regions.ts";
+import type { Feature } from "./shell.ts";
 import { home } from "./snippets.ts";
 
 // People join it to a link with any separator, and programs then encode that.

@@ -1,22 +1,9 @@
 import { assist } from "./assist.ts";
 import { clipboard } from "./clipboard.ts";
-import type { Editor } from "./editor.ts";
-import type { Engine } from "./engine.ts";
-import type { HexView } from "./hex.ts";
 import { links } from "./links.ts";
 import { navigation } from "./navigation.ts";
 import { paste } from "./paste.ts";
-import type { Effects } from "./protocol.ts";
 import { share } from "./share.ts";
-
-/** What a feature has to work with. */
-export interface Shell {
-  engine: Engine;
-  editor: Editor;
-  hex: HexView;
-}
-
-/** Sets a feature up, and returns the effects that it carries out for Go. */
-export type Feature = (shell: Shell) => Effects;
+import type { Feature } from "./shell.ts";
 
 export const features: Feature[] = [assist, clipboard, links, navigation, paste, share];

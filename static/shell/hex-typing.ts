@@ -1,9 +1,9 @@
 // Typing over bytes, and taking it back. Both are edits to the text.
 
 import type { EventMaker } from "./engine.ts";
-import type { Shell } from "./features.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
+import type { Shell } from "./shell.ts";
 
 const HAS_OWN_UNDO = '.cm-content, textarea, input:not([type="checkbox"], [type="file"])';
 

@@ -2,8 +2,8 @@
 
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, ViewPlugin } from "@codemirror/view";
-import type { Shell } from "./features.ts";
 import type { Effect } from "./protocol.ts";
+import type { Shell } from "./shell.ts";
 
 // Hints are asked for with room to spare, so that most keys need not ask again.
 const SLACK = 1000;

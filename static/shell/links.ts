@@ -5,9 +5,9 @@ import type { Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { asksForEmbed, embedded, popOut } from "./embed.ts";
 import type { Engine } from "./engine.ts";
-import type { Feature } from "./features.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
+import type { Feature } from "./shell.ts";
 import { fetchSnippet, home } from "./snippets.ts";
 
 let followed = "";

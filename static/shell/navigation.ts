@@ -2,9 +2,9 @@
 
 import { search, searchKeymap } from "@codemirror/search";
 import { keymap } from "@codemirror/view";
-import type { Feature } from "./features.ts";
 import { listenForTyping } from "./hex-typing.ts";
 import { element } from "./regions.ts";
+import type { Feature } from "./shell.ts";
 import { findInText, listenForShortcuts } from "./shortcuts.ts";
 import { listenToSplitters } from "./splitters.ts";
 import { listenToTree } from "./tree.ts";

@@ -4,9 +4,9 @@ import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { withdrawal } from "./drafts.ts";
-import type { Feature } from "./features.ts";
 import { pasted } from "./gestures.ts";
 import { appEvent } from "./protocol.ts";
+import type { Feature } from "./shell.ts";
 
 export const paste: Feature = ({ engine, editor }) => {
   let last: { view: EditorView; doc: Text; text: string } | undefined;

@@ -1,7 +1,7 @@
 // What the Share dialog needs of the browser. Go never waits for the network.
 
-import type { Feature } from "./features.ts";
 import { appEvent } from "./protocol.ts";
+import type { Feature } from "./shell.ts";
 import { hasApi, home, storeSnippet } from "./snippets.ts";
 
 export const share: Feature = ({ engine }) => ({

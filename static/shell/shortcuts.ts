@@ -2,9 +2,9 @@
 
 import { openSearchPanel } from "@codemirror/search";
 import { EditorView } from "@codemirror/view";
-import type { Shell } from "./features.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
+import type { Shell } from "./shell.ts";
 
 /** Each pane, and what takes the focus in it. */
 const PANES = [
