@@ -18,12 +18,28 @@ type App struct {
 
 // Handle applies an event and returns what the page must do to show the result.
 func (a *App) Handle(e Event) Reply {
-	effects := a.state.update(e)
-	effects = append(effects, a.hints.changed(e, a.state.doc)...)
-	effects = append(effects, a.view.changed(&a.state)...)
-	return Reply{
-		Regions: a.regions.changed(view(&a.state)),
-		// The hex view takes its new size before any effect scrolls it.
-		Effects: append(a.blocks.changed(a.state.build, a.state.window), effects...),
+	s := &a.state
+	var effects []Effect
+	if e.Action != actionText {
+		effects = s.finish()
 	}
+	mayShow := effects != nil || !onlyAsks(e.Action)
+	effects = append(effects, s.update(e)...)
+
+	// The hex view takes its new size before any effect scrolls it.
+	reply := Reply{Effects: append(a.blocks.changed(s.build, s.window), effects...), Unfinished: s.unfinished}
+	if s.unfinished {
+		return reply
+	}
+	reply.Effects = append(reply.Effects, a.hints.changed(e, s.doc)...)
+	reply.Effects = append(reply.Effects, a.view.changed(s)...)
+	if mayShow {
+		reply.Regions = a.regions.changed(view(s))
+	}
+	return reply
+}
+
+// onlyAsks reports whether an action leaves every region as it is.
+func onlyAsks(action string) bool {
+	return action == actionScroll || action == actionHints || action == actionHover || action == actionComplete
 }

@@ -1,7 +1,7 @@
 package components
 
 import (
-	"strconv"
+	"cmp"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -11,9 +11,8 @@ import (
 
 // The editor asks these, and each is answered by the effect of the same name.
 const (
-	// Data is a text, with the caret at Start. Each of the answer's Ranges is
-	// a completion of the word that it spans: its Level is the kind, its Message
-	// the label, and its Texts the detail, doc, new text and whether more follow.
+	// The caret is at Start, in Data or else in the editor's text. The answer's
+	// Completions, if there are any, are for the word at Ranges[0].
 	actionComplete = "complete"
 
 	// The pointer rests at Start. The answer's Value is HTML about Ranges[0], if there is one.
@@ -27,12 +26,8 @@ const (
 var assistActions = actions{
 	actionComplete: func(s *state, e Event) []Effect {
 		answer := Effect{Kind: actionComplete}
-		word, completions := codec.Complete(string(e.Data), e.Start, s.options)
-		for _, c := range completions {
-			answer.Ranges = append(answer.Ranges, Range{
-				Start: word.Start, End: word.End, Level: c.Kind, Message: c.Label,
-				Texts: []string{c.Detail, c.Doc, c.Text, strconv.FormatBool(c.More)},
-			})
+		if word, completions := codec.Complete(cmp.Or(string(e.Data), s.text), e.Start, s.options); len(completions) > 0 {
+			answer.Ranges, answer.Completions = ranges(word), completions
 		}
 		return []Effect{answer}
 	},

@@ -11,7 +11,7 @@ type build struct {
 	doc     *codec.Document
 	file    *codec.File
 	size    int
-	profile string
+	profile string // set by finish, like digest
 	digest  string
 	parts   []codec.Part
 	leaves  []codec.Field
@@ -25,8 +25,6 @@ func newBuild(doc *codec.Document) *build {
 		doc:     doc,
 		file:    file,
 		size:    len(file.Bytes()),
-		profile: file.Profile(),
-		digest:  file.Digest(),
 		parts:   file.Parts(),
 		leaves:  file.Fields(),
 		summary: sync.OnceValue(file.Summary),
@@ -36,6 +34,14 @@ func newBuild(doc *codec.Document) *build {
 		b.partOf[part.Field] = i
 	}
 	return b
+}
+
+// finish works out what the hex view can do without.
+func (b *build) finish() {
+	if b.digest == "" {
+		b.doc.Finish()
+		b.profile, b.digest = b.file.Profile(), b.file.Digest()
+	}
 }
 
 // owner returns the field that a click on a byte selects.

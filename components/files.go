@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"hash/adler32"
 	"path"
 	"strconv"
 	"strings"
@@ -31,7 +32,7 @@ var fileActions = actions{
 		return s.open(e.Value, e.Data)
 	},
 	actionNew: func(s *state, _ Event) []Effect {
-		return append(s.load("untitled.yaml", nil), Effect{Kind: effectFocusText})
+		return append(s.load("untitled.yaml", ""), Effect{Kind: effectFocusText})
 	},
 	actionPick: func(s *state, e Event) []Effect {
 		i, err := strconv.Atoi(e.Value)
@@ -118,7 +119,7 @@ func (s *state) open(name string, data []byte) []Effect {
 		if !meantAsYAML(name, input.Text) {
 			return s.refuse(name, notOurs)
 		}
-		return s.load(name, []byte(input.Text))
+		return s.load(name, input.Text)
 	case 1:
 		return s.openContainer(found[0].Name, found[0].Data)
 	}
@@ -164,20 +165,22 @@ func (s *state) openContainer(name string, data []byte) []Effect {
 			return s.refuse(name, d.Message)
 		}
 	}
-	effects := s.load(name, []byte(text))
+	effects := s.load(name, text)
 	s.download, s.opened = name, openedContainer{data: data, diagnostics: diagnostics}
 	return append(effects, s.keepSettings())
 }
 
-// load hands a new document to the editor, which sends it back as any other edit.
-func (s *state) load(name string, text []byte) []Effect {
-	s.document, s.dialog, s.arrival = document{identity: identity{name: name, origin: checksum(string(text))}}, nil, nil
-	return append(s.clearSelection(), Effect{Kind: effectLoadText, Value: name, Data: text})
+// load hands a new document to the editor, which answers with an edit to it, as a rule an empty one.
+func (s *state) load(name, text string) []Effect {
+	data := []byte(text)
+	s.document = document{identity: identity{name: name, origin: adler32.Checksum(data)}, text: text}
+	s.dialog, s.arrival = nil, nil
+	return append(s.clearSelection(), Effect{Kind: effectLoadText, Value: name, Data: data})
 }
 
 // loadExample loads a text that becomes a draft only once it is edited.
 func (s *state) loadExample(name string, text []byte) []Effect {
-	return append(s.load(name, text), Effect{Kind: effectMarkExample})
+	return append(s.load(name, string(text)), Effect{Kind: effectMarkExample})
 }
 
 const textUnchanged = " Your text is unchanged."

@@ -86,7 +86,7 @@ func failure(e Event) string {
 
 // openLink treats the text as an example, since the link can bring it back.
 func (s *state) openLink(link codec.Link) []Effect {
-	effects := s.load(cmp.Or(link.Name, linkedName), []byte(link.Text))
+	effects := s.load(cmp.Or(link.Name, linkedName), link.Text)
 	s.options = codec.Options{Document: max(link.Options.Document, 0), Macros: link.Options.Macros}
 	s.adoptFiles(link.Files)
 	s.linkedField, s.tab = link.Field, link.Tab

@@ -83,7 +83,7 @@ func underline(problems []codec.Diagnostic) Effect {
 		}
 		mark := Range{Start: d.Text.Start, End: d.Text.End, Level: d.Level.String(), Message: d.Message}
 		if d.Fix != nil {
-			mark.Texts = []string{d.Fix.Title}
+			mark.Fix = d.Fix.Title
 		}
 		effect.Ranges = append(effect.Ranges, mark)
 	}

@@ -14,13 +14,22 @@ type Event struct {
 	Start, End int
 	Texts      []string
 	Data       []byte
+	Kept       *Kept // makes Data an edit to the text, and lets the reply be unfinished
+}
+
+// Kept says that a new text is the first Head bytes of the last one, then the
+// event's Data, then the last Tail bytes.
+type Kept struct {
+	Head, Tail int
+	Size       int // of the last text, by which a copy that is out of step is noticed
 }
 
 // The shell sends these of its own accord.
 const (
 	actionStart  = "start"  // the page has loaded; Value names the example that it last showed, if any
 	actionResume = "resume" // the next text is that of a document with these settings: see settingsEffect
-	actionText   = "text"   // the text is now Data, with the caret at Start
+	actionText   = "text"   // the text is now Data, or as Kept says, with the caret at Start
+	actionFinish = "finish" // send what an unfinished reply left out
 	actionCaret  = "caret"  // the caret moved to Start
 	actionByte   = "byte"   // the hex cursor moved to Start
 	actionScroll = "scroll" // the hex view wants the blocks from Start up to End
@@ -44,6 +53,10 @@ const (
 type Reply struct {
 	Regions []Region
 	Effects []Effect // in order, after the regions are placed
+
+	// Unfinished says that only the hex view is up to date. The rest comes with
+	// the reply to the next event, unless that is another edit.
+	Unfinished bool
 }
 
 // A Region is the new HTML of the element with that ID, itself included.
@@ -58,10 +71,13 @@ type Effect struct {
 	Offset int
 	Ranges []Range
 	Data   []byte
+
+	Completions []codec.Completion
 }
 
 const (
 	effectLoadText    = "load-text"    // replace the text with Data, and call it Value
+	effectResendText  = "resend-text"  // the edit did not fit, so send the whole text
 	effectMarkText    = "mark-text"    // underline Ranges
 	effectRevealText  = "reveal-text"  // show Ranges[0], and put the caret there
 	effectFocusText   = "focus-text"   // give the editor the keyboard
@@ -78,6 +94,7 @@ const (
 type Range struct {
 	Start, End     int
 	Level, Message string
+	Fix            string   // the title of a problem's fix
 	Texts          []string // further strings, in an order that the effect defines
 }
 

@@ -30,13 +30,15 @@ type state struct {
 // document is the part of the state that opening a file starts afresh.
 type document struct {
 	identity
-	text      string             // as it was last sent
-	doc       *codec.Document    // of text, errors or not; nil before any is sent
-	build     *build             // of the last text that gave bytes; nil before one has
-	broken    bool               // the text gives no bytes, so build is stale
-	problems  []codec.Diagnostic // of the text, and then of the other files
-	selection *selection         // in build; nil when nothing is selected
-	notice    string             // why the last request came to nothing
+	text       string // as it was last sent or loaded
+	live       codec.Live
+	unfinished bool               // doc has its bytes, but problems is that of an earlier text
+	doc        *codec.Document    // of text, errors or not; nil before any is sent
+	build      *build             // of the last text that gave bytes; nil before one has
+	broken     bool               // the text gives no bytes, so build is stale
+	problems   []codec.Diagnostic // of the text, and then of the other files
+	selection  *selection         // in build; nil when nothing is selected
+	notice     string             // why the last request came to nothing
 
 	workspace   workspace
 	progress    progress
@@ -48,7 +50,7 @@ type actions map[string]func(*state, Event) []Effect
 
 // features lists them all. A new one is a file, and its name here.
 var features = []actions{
-	pageActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
+	pageActions, textActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions,
@@ -87,9 +89,6 @@ var pageActions = actions{
 		}
 		return nil
 	},
-	actionText: func(s *state, e Event) []Effect {
-		return slices.Concat(s.encode(string(e.Data), e.Start), s.beginLesson(), s.selectLinkedField(), s.returnToStep(), s.arrive())
-	},
 	actionScroll: func(s *state, e Event) []Effect {
 		s.window = codec.Span{Start: e.Start, End: e.End}
 		return nil
@@ -99,20 +98,6 @@ var pageActions = actions{
 		return nil
 	},
 	actionTheme: func(*state, Event) []Effect { return []Effect{{Kind: effectToggleTheme}} },
-}
-
-func (s *state) encode(text string, caret int) []Effect {
-	doc := codec.Encode(text, s.options)
-	if s.options.Document > max(len(doc.Documents), 1) { // the chosen one was deleted
-		s.options.Document = 0
-		return append(s.encode(text, caret), s.keepSettings())
-	}
-	s.text, s.doc, s.notice = text, doc, ""
-	if s.broken = doc.File == nil; !s.broken {
-		s.build = newBuild(doc)
-	}
-	s.listProblems()
-	return append(s.selectAtCaret(caret), underline(s.problems))
 }
 
 func (s *state) listProblems() {

@@ -129,7 +129,7 @@ func (s *state) openFiles(opened []*workFile) []Effect {
 		f.name = freeName(opened[:i], f.name)
 	}
 	notice := strings.TrimSuffix(s.notice, textUnchanged)
-	effects := s.load(opened[shown].name, []byte(opened[shown].text))
+	effects := s.load(opened[shown].name, opened[shown].text)
 	s.identity, s.workspace = opened[shown].identity, newWorkspace(opened, shown)
 	s.arrival = &arrival{file: opened[shown], loaded: true, notice: notice}
 	return append(effects, s.keepSettings())

@@ -17,19 +17,23 @@ import (
 
 // Times are taken inside the page, since a round trip to the browser would swamp them.
 
-// stopwatch records the milliseconds from each event of a type until the hex
-// view has changed and the page is ready, and until that has been painted.
+// stopwatch records the milliseconds from each event of a type until the hex view
+// has changed, until that has been painted, and until the whole page is ready.
 const stopwatch = `{
-	window.times = {changed: [], painted: []};
-	let start, changed;
-	addEventListener(%q, event => { start = event.timeStamp; changed = false; }, {capture: true});
-	new MutationObserver(() => { changed = true; }).observe(hex, {childList: true, characterData: true, subtree: true});
+	window.times = {changed: [], painted: [], ready: []};
+	let start, awaited;
+	const note = name => times[name].push(performance.now() - start);
+	addEventListener(%q, event => { start = event.timeStamp; awaited = "changed"; }, {capture: true});
 	new MutationObserver(() => {
-		if (!changed || document.body.dataset.state !== "ready") return;
-		changed = false;
-		times.changed.push(performance.now() - start);
-		requestAnimationFrame(() => scheduler.postTask(
-			() => times.painted.push(performance.now() - start), {priority: "user-blocking"}));
+		if (awaited !== "changed") return;
+		note("changed");
+		awaited = "ready";
+		requestAnimationFrame(() => scheduler.postTask(() => note("painted"), {priority: "user-blocking"}));
+	}).observe(hex, {childList: true, characterData: true, subtree: true});
+	new MutationObserver(() => {
+		if (awaited !== "ready" || document.body.dataset.state !== "ready") return;
+		note("ready");
+		awaited = undefined;
 	}).observe(document.body, {attributeFilter: ["data-state"]});
 }`
 
@@ -91,21 +95,25 @@ func timeKeys(b *testing.B, p *tab) {
 	reportTimes(b, p)
 }
 
-// BenchmarkOpen1MiB opens each file in a page that has just loaded, where nothing is warm.
-func BenchmarkOpen1MiB(b *testing.B) {
-	shader := largeShader(1 << 20)
-	var times []float64
-	for b.Loop() {
-		p := newTab(b)
-		eval[chromedp.Void](p, stopwatch, "change")
-		p.open("large.dxil", shader)
-		p.await("times.painted.length > 0")
-		p.expect("#status", "1,048,576 bytes")
-		times = append(times, eval[float64](p, "times.painted[0]"))
+// BenchmarkOpen opens each file in a page that has just loaded, where nothing is warm.
+func BenchmarkOpen(b *testing.B) {
+	for mebibytes, size := range map[int]string{1: "1,048,576 bytes", 32: "33,554,432 bytes"} {
+		b.Run(fmt.Sprintf("%dMiB", mebibytes), func(b *testing.B) {
+			shader := largeShader(mebibytes << 20)
+			var times []float64
+			for b.Loop() {
+				p := newTab(b)
+				eval[chromedp.Void](p, stopwatch, "change")
+				p.open("large.dxil", shader)
+				p.await("times.ready.length > 0")
+				p.expect("#status", size)
+				times = append(times, eval[float64](p, "times.ready[0]"))
+			}
+			slices.Sort(times)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(times[len(times)/2], "ready-median-ms")
+		})
 	}
-	slices.Sort(times)
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(times[len(times)/2], "painted-median-ms")
 }
 
 // BenchmarkScroll moves three rows a frame, and counts the frames whose last row was not drawn in time.

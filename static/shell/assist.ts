@@ -16,12 +16,11 @@ import { Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { countEdit, unlessEdited } from "./actions.ts";
 import { hints } from "./hints.ts";
-import { Offsets } from "./offsets.ts";
-import { type AppEvent, appEvent, type Effect, type Range } from "./protocol.ts";
+import { type AppEvent, appEvent, type Effect, type Completion as Offered } from "./protocol.ts";
 import { placeContent } from "./regions.ts";
 import type { Feature } from "./shell.ts";
 
-// Each question takes a copy of the text, so in a longer one it waits to be asked.
+// Go reads the text up to the caret for each question, so in a longer one it waits to be asked.
 const MAX_EAGER_LENGTH = 2 << 20;
 
 export const assist: Feature = (shell) => {
@@ -44,16 +43,17 @@ export const assist: Feature = (shell) => {
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { doc } = context.state;
     if (!context.explicit && (doc.length > MAX_EAGER_LENGTH || !context.matchBefore(/[A-Za-z]\w*$|: $/))) return null;
-    const text = doc.toString();
-    const data = new TextEncoder().encode(text);
-    const offsets = new Offsets(text, data.length);
-    const answer = await ask("complete", () => ({ data, start: offsets.toBytes(context.pos) }));
-    const word = answer?.ranges[0];
+    // Go answers for the newest text, so after another key CodeMirror must ask again.
+    context.addEventListener("abort", () => {}, { onDocChange: true });
+    const answer = await ask("complete", () => {
+      const start = context.aborted ? undefined : editor.offsetOf(context.pos);
+      return start === undefined ? undefined : { start };
+    });
+    const word = answer?.ranges[0] && editor.extent(answer.ranges[0]);
     if (!word) return null;
-    const tail = offsets.toUnits(word.end) - context.pos;
     return {
-      from: offsets.toUnits(word.start),
-      options: answer.ranges.map((range, index) => option(range, index, tail)),
+      from: word.from,
+      options: answer.completions.map((offered, index) => option(offered, index, word.to - context.pos)),
       validFor: /^[\w-]*$/,
     };
   }
@@ -111,20 +111,19 @@ function closeIfTypedOut(view: EditorView): boolean {
 }
 
 /** Makes a completion that also replaces the tail of the word, after the caret. */
-function option({ level, message, texts }: Range, index: number, tail: number): Completion {
-  const [detail = "", info = "", text = "", more] = texts;
+function option({ label, kind, detail, doc, text, more }: Offered, index: number, tail: number): Completion {
   return {
-    label: message,
+    label,
     sortText: String(index).padStart(3, "0"), // Go lists them in the order that the format has.
-    type: level,
+    type: kind,
     detail,
-    ...(info && { info }),
+    ...(doc && { info: doc }),
     apply(view, completion, from, to) {
       view.dispatch({
         ...insertCompletionText(view.state, text, from, to + tail),
         annotations: pickedCompletion.of(completion),
       });
-      if (more === "true") startCompletion(view);
+      if (more) startCompletion(view);
     },
   };
 }

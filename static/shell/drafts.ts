@@ -14,7 +14,7 @@ import type { Shell } from "./shell.ts";
 const TAB_KEY = "dxplay.tab";
 const EXAMPLE_KEY = "dxplay.example";
 const OPENING_KEY = "dxplay.opening";
-const LONG_TEXT_PAUSE_MS = 400;
+const PAUSE_MS = 400;
 const EXCERPT_LENGTH = 80;
 
 // A change of draft is a step in the editor's history. Otherwise undo would save one document over another.
@@ -45,7 +45,7 @@ export class Drafts {
     ]);
     document.addEventListener("visibilitychange", () => this.#flush());
     addEventListener("beforeunload", (event) => {
-      const slow = this.#unsaved || this.#writes.size > 0;
+      const slow = (this.#unsaved && this.#isLong()) || this.#writes.size > 0;
       this.#flush();
       if (slow) event.preventDefault();
     });
@@ -58,7 +58,7 @@ export class Drafts {
   readonly effects: Effects = {
     "load-text": ({ value, data }) => {
       this.#knownToGo = new Draft(plainSettings(value));
-      this.#load(this.#knownToGo, new TextDecoder().decode(data));
+      this.#shell.editor.loadFromGo(new TextDecoder().decode(data), this.#turnTo(this.#knownToGo));
     },
     "mark-example": ({ value }) => {
       const draft = this.#current;
@@ -125,7 +125,7 @@ export class Drafts {
     const { engine } = this.#shell;
     // The mark stays if this text takes the whole tab down.
     engine.send(() => void remember("local", OPENING_KEY, id));
-    this.#load(Draft.fromStorage(stored), stored.text);
+    this.#shell.editor.load(stored.text, this.#turnTo(Draft.fromStorage(stored)));
     engine.send(() => void remember("local", OPENING_KEY, null));
     return true;
   }
@@ -138,6 +138,11 @@ export class Drafts {
     return this.#current;
   }
 
+  /** Saving reads the whole text, so after a key it waits until Go's answer is on show, or for a pause. */
+  saveIfShort(): void {
+    if (!this.#isLong()) this.#flush();
+  }
+
   report(error: unknown): void {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     const trouble = error === undefined ? "" : full ? "full" : "blocked";
@@ -147,8 +152,8 @@ export class Drafts {
     this.sendTrouble();
   }
 
-  #load(draft: Draft, text: string): void {
-    this.#shell.editor.load(text, turn.of({ from: this.#current, to: draft }));
+  #turnTo(draft: Draft) {
+    return turn.of({ from: this.#current, to: draft });
   }
 
   /** A text that replaces another is a new document. Among other files, it takes the old one's place. */
@@ -190,7 +195,8 @@ export class Drafts {
       });
     }
     this.#current.doc = state.doc;
-    this.#saveSoon();
+    if (next) this.#saveSoon();
+    else this.#saveAfterPause();
   }
 
   #announce(): void {
@@ -206,12 +212,19 @@ export class Drafts {
 
   // Even a short text waits for the rest of Go's reply, which may say more of it.
   #saveSoon(): void {
+    this.#saveAfterPause();
+    queueMicrotask(() => this.saveIfShort());
+  }
+
+  #saveAfterPause(): void {
     if (embedded) return;
-    const { doc, settings } = this.#current;
     this.#unsaved = true;
     clearTimeout(this.#timer);
-    if (isLong(doc.length, settings)) this.#timer = setTimeout(() => this.#flush(), LONG_TEXT_PAUSE_MS);
-    else queueMicrotask(() => this.#flush());
+    this.#timer = setTimeout(() => this.#flush(), PAUSE_MS);
+  }
+
+  #isLong(): boolean {
+    return isLong(this.#current.doc.length, this.#current.settings);
   }
 
   #flush(): void {

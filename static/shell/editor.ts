@@ -1,18 +1,11 @@
 import { history, historyField, isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import {
-  Annotation,
-  Compartment,
-  type Extension,
-  StateEffect,
-  StateField,
-  type Text,
-  Transaction,
-} from "@codemirror/state";
+import { Annotation, Compartment, type Extension, StateEffect, StateField, Text, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
-import { Offsets } from "./offsets.ts";
-import type { Bytes, Range, Span } from "./protocol.ts";
+import { toBytes, toUnits } from "./offsets.ts";
+import type { AppEvent, Range, Span } from "./protocol.ts";
+import { arrivesIntact, RemoteCopy } from "./remote-copy.ts";
 
 interface Extent {
   from: number;
@@ -46,15 +39,17 @@ interface EditorListener {
   caretMoved(): void;
 }
 
-/** The text. All offsets in and out are those of the last snapshot, in UTF-8. */
+/** The text. All offsets in and out are in UTF-8, and of the text as it was last sent. */
 export class Editor {
   readonly #view: EditorView;
   /** Called with the index of a problem whose fix was chosen. */
   onFix: (index: number) => void = () => {};
-  #snapshot: { doc: Text; offsets: Offsets } | undefined;
+  readonly #copy = new RemoteCopy();
+  #sent: Text | undefined;
 
   constructor(parent: HTMLElement, listener: EditorListener) {
     const notify = (update: ViewUpdate) => {
+      this.#copy.follow(update.changes);
       const byGo = update.transactions.some((transaction) => transaction.annotation(knownToGo));
       if (byGo) return;
       if (update.docChanged) listener.edited();
@@ -73,33 +68,46 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Returns the text for Go. */
-  snapshot(): Bytes {
-    const text = this.text();
-    const bytes = new TextEncoder().encode(text);
-    this.#snapshot = { doc: this.#view.state.doc, offsets: new Offsets(text, bytes.length) };
-    return bytes;
+  /** Returns, for a "text" event, what has changed since the last one. */
+  changes(): Partial<AppEvent> {
+    this.#sent = this.#view.state.doc;
+    return { ...this.#copy.update(this.#sent), start: this.caret() ?? 0 };
   }
 
-  /** The caret's offset, unless the text has changed since the snapshot. */
+  /** Makes the next changes the whole text. */
+  forgetSent(): void {
+    this.#copy.forget();
+  }
+
+  /** The caret's offset, unless the text has changed since it was sent. */
   caret(): number | undefined {
     return this.offsetOf(this.#view.state.selection.main.head);
   }
 
   /** The same for any position. */
   offsetOf(position: number): number | undefined {
-    return this.#offsets()?.toBytes(position);
+    return this.isSent() ? toBytes(this.#view.state.doc, position) : undefined;
   }
 
   /** Replaces the text, in a step that can be undone unless it is the first text. */
   load(text: string, ...effects: StateEffect<unknown>[]): void {
     this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      changes: {
+        from: 0,
+        to: this.#view.state.doc.length,
+        insert: Text.of(text.split(text.includes("\r") ? /\r\n?|\n/ : "\n")),
+      },
       effects,
       selection: { anchor: 0 },
       scrollIntoView: true,
-      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(this.#snapshot !== undefined)],
+      annotations: [isolateHistory.of("full"), Transaction.addToHistory.of(this.#sent !== undefined)],
     });
+  }
+
+  /** Loads a text that Go has kept, and so need not be sent. */
+  loadFromGo(text: string, ...effects: StateEffect<unknown>[]): void {
+    this.load(text, ...effects);
+    if (arrivesIntact(text)) this.#copy.set(this.#view.state.doc);
   }
 
   /** Shows another file, whose steps to undo are its own. It returns those of the file that leaves. */
@@ -114,18 +122,23 @@ export class Editor {
 
   /** Whether Go has been given the text as it stands. */
   isSent(): boolean {
-    return this.#offsets() !== undefined;
+    return this.#sent === this.#view.state.doc;
   }
 
   /** Makes, as one step to undo, edits that Go has made to its own copy. Each range's message is its new text. */
   edit(ranges: Range[]): void {
-    if (!this.#offsets()) return;
+    if (!this.isSent()) {
+      this.#copy.forget(); // A key came first, and it wins.
+      return;
+    }
     const changes = ranges.flatMap((range) => {
       const extent = this.extent(range);
       return extent ? [{ ...extent, insert: range.message }] : [];
     });
     this.#view.dispatch({ changes, annotations: [isolateHistory.of("full"), knownToGo.of(true)] });
-    this.snapshot();
+    this.#sent = this.#view.state.doc;
+    if (ranges.every(({ message }) => arrivesIntact(message))) this.#copy.set(this.#sent);
+    else this.#copy.forget();
   }
 
   undo(): void {
@@ -136,13 +149,13 @@ export class Editor {
     redo(this.#view);
   }
 
-  /** Underlines problems. One that has a fix has its title in texts, and gets a button. */
+  /** Underlines problems. One that has a fix gets a button. */
   underline(ranges: Range[]): void {
-    if (!this.#offsets() || ranges.length + diagnosticCount(this.#view.state) === 0) return;
+    if (!this.isSent() || ranges.length + diagnosticCount(this.#view.state) === 0) return;
     const diagnostics = ranges.flatMap((range, index): Diagnostic[] => {
       const extent = this.extent(range);
       const severity = range.level === "error" || range.level === "warning" ? range.level : "info";
-      const actions = range.texts.map((name) => ({ name, apply: () => this.onFix(index) }));
+      const actions = range.fix ? [{ name: range.fix, apply: () => this.onFix(index) }] : [];
       return extent ? [{ ...this.#widen(extent), severity, message: range.message, actions }] : [];
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
@@ -166,16 +179,10 @@ export class Editor {
     this.#view.focus();
   }
 
-  // What Go says about an earlier text is dropped: the newer one is on its way there.
-  #offsets(): Offsets | undefined {
-    return this.#snapshot?.doc === this.#view.state.doc ? this.#snapshot.offsets : undefined;
-  }
-
-  /** A span of Go's as the editor counts it, unless the text has changed since the snapshot. */
+  /** A span of Go's as the editor counts it. One of an earlier text is dropped: the newer is on its way to Go. */
   extent({ start, end }: Span): Extent | undefined {
-    const offsets = this.#offsets();
-    const { length } = this.#view.state.doc;
-    return offsets && { from: Math.min(offsets.toUnits(start), length), to: Math.min(offsets.toUnits(end), length) };
+    const { doc } = this.#view.state;
+    return this.isSent() ? { from: toUnits(doc, start), to: toUnits(doc, end) } : undefined;
   }
 
   // Something missing has no text to underline, so its line stands in for it.

@@ -7,6 +7,8 @@ export type EventMaker = () => AppEvent | undefined | Promise<AppEvent | undefin
 interface EngineHost {
   show(reply: Reply): void;
   setState(state: "busy" | "ready"): void;
+  /** Go is about to be given this event. */
+  working(event: AppEvent): void;
   /** The first event for a new run of Go, after the last one was lost. */
   resumeEvent(): AppEvent;
   /** Go is running again, and knows nothing. It was lost to an event with this action. */
@@ -15,12 +17,18 @@ interface EngineHost {
   fail(error: unknown): void;
 }
 
+// A hidden tab paints nothing.
+const LONGEST_FRAME_MS = 50;
+
 /** Feeds events to Go one at a time, in order, and restarts it when it dies or hangs. */
 export class Engine {
   readonly #host: EngineHost;
-  readonly #queue = new Map<string | symbol, EventMaker>();
+  #queue = new Map<string | symbol, EventMaker>();
   #program = new Program();
   #idle = false;
+  /** Go has given the bytes of a text, and has yet to check it. */
+  #unfinished = false;
+  #wake = () => {};
 
   constructor(host: EngineHost) {
     this.#host = host;
@@ -49,6 +57,12 @@ export class Engine {
     });
   }
 
+  /** Moves an event of `sendNewest` that is still waiting to the front of the queue. */
+  advance(action: string): void {
+    const make = this.#queue.get(action);
+    if (make) this.#queue = new Map([[action, make], ...this.#queue]);
+  }
+
   /** Moves an event of `sendNewest` that is still waiting to the back of the queue. */
   postpone(action: string): void {
     const make = this.#queue.get(action);
@@ -61,6 +75,7 @@ export class Engine {
 
   #enqueue(key: string | symbol, make: EventMaker): void {
     this.#queue.set(key, make);
+    this.#wake();
     if (!this.#idle) return;
     this.#idle = false;
     this.#host.setState("busy");
@@ -69,18 +84,30 @@ export class Engine {
   }
 
   async #drain(): Promise<void> {
-    // A Map's iterator also visits what is added on the way.
-    for (const [key, make] of this.#queue) {
-      this.#queue.delete(key);
-      const event = await make();
+    for (;;) {
+      if (this.#queue.size === 0 && this.#unfinished) await this.#paintOrEvent();
+      const [next] = this.#queue;
+      if (!next && !this.#unfinished) break;
+      if (next) this.#queue.delete(next[0]);
+      const event = next ? await next[1]() : appEvent("finish");
       if (event) await this.#deliver(event);
     }
     this.#idle = true;
     this.#host.setState("ready");
   }
 
+  #paintOrEvent(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, LONGEST_FRAME_MS);
+    });
+  }
+
   async #deliver(event: AppEvent): Promise<void> {
+    this.#host.working(event);
     const reply = await this.#program.call(event).catch(console.error);
+    this.#unfinished = reply?.unfinished ?? false;
     if (reply) return this.#host.show(reply);
 
     this.#program.stop();

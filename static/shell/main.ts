@@ -1,6 +1,7 @@
 // The shell: joins the editor, the hex view and the rest of the page to Go.
 
 import { listenForActions } from "./actions.ts";
+import { Activity } from "./activity.ts";
 import { draftList } from "./draft-list.ts";
 import { Drafts } from "./drafts.ts";
 import { Editor } from "./editor.ts";
@@ -17,6 +18,7 @@ import { TabView } from "./tab-view.ts";
 import { restoreTheme, toggleTheme } from "./theme.ts";
 
 const effects: Effects = {
+  "resend-text": resendText,
   "mark-text": ({ ranges }) => editor.underline(ranges),
   "reveal-text": ({ ranges: [span] }) => span && editor.reveal(span),
   "focus-text": () => editor.focus(),
@@ -34,6 +36,7 @@ const effects: Effects = {
   "toggle-theme": toggleTheme,
 };
 
+const activity = new Activity();
 const engine: Engine = new Engine({
   show(reply) {
     for (const region of reply.regions) placeRegion(region);
@@ -43,25 +46,41 @@ const engine: Engine = new Engine({
   },
   setState(state) {
     if (document.body.dataset.state === "loading") void keepForOffline();
+    if (state === "busy") {
+      activity.begin();
+    } else {
+      activity.end();
+      drafts.saveIfShort();
+    }
     document.body.dataset.state = state;
   },
+  working: (event) => activity.working(event),
   resumeEvent: () => drafts.resumeEvent(),
   resumed(fatalAction) {
     sendScroll();
     drafts.sendTrouble();
     view.send();
     // A text that stopped Go would stop it again, so that one waits for an edit.
-    if (fatalAction !== "text") sendText();
+    if (fatalAction !== "text" && fatalAction !== "finish") sendText();
     engine.send(() => appEvent("restarted"));
   },
   fail(error) {
+    activity.end();
     element("failure-reason").textContent = error instanceof Error ? error.message : String(error);
     element("failure").hidden = false;
   },
 });
 
 function sendText(): void {
-  engine.sendNewest("text", () => ({ data: editor.snapshot(), start: editor.caret() ?? 0 }));
+  engine.sendNewest("text", () => editor.changes());
+}
+
+// The events that are waiting count on Go having the text, unless a newer one is among them.
+function resendText(): void {
+  editor.forgetSent();
+  if (engine.isWaiting("text")) return;
+  sendText();
+  engine.advance("text");
 }
 
 function sendCaret(): void {

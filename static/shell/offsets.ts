@@ -1,39 +1,47 @@
-/** Converts between the editor's offsets, in UTF-16 units, and Go's, in UTF-8 bytes. */
-export class Offsets {
-  // Where each character beyond ASCII ends, counted both ways. Between them the counts keep step.
-  readonly #units = [0];
-  readonly #bytes = [0];
+// Converts between the editor's offsets, in UTF-16 units, and Go's, in UTF-8 bytes.
+// CodeMirror keeps a text as a tree, most of which an edit leaves alone, so each node is measured only once.
 
-  constructor(text: string, byteLength: number) {
-    if (byteLength === text.length) return;
-    let surplus = 0;
-    for (const { 0: char, index } of text.matchAll(/\P{ASCII}/gu)) {
-      surplus += utf8Length(char) - char.length;
-      this.#units.push(index + char.length);
-      this.#bytes.push(index + char.length + surplus);
-    }
-  }
+import type { Text } from "@codemirror/state";
 
-  toBytes(units: number): number {
-    return translate(units, this.#units, this.#bytes);
-  }
+const BEYOND_ASCII = /[\u0080-\uffff]/;
+const encoder = new TextEncoder();
+const sizes = new WeakMap<Text, number>();
 
-  toUnits(bytes: number): number {
-    return translate(bytes, this.#bytes, this.#units);
+/** The length of a text in bytes. */
+export function sizeOf(text: Text): number {
+  let size = sizes.get(text);
+  if (size === undefined) {
+    size = -1; // A line break comes between any two pieces.
+    if (text.children) for (const child of text.children) size += sizeOf(child) + 1;
+    else for (const line of text.toJSON()) size += utf8Length(line) + 1;
+    sizes.set(text, size);
   }
+  return size;
 }
 
-function utf8Length(char: string): number {
-  if (char.length === 2) return 4;
-  return char < "\u0800" ? 2 : 3;
+export function toBytes(text: Text, units: number): number {
+  if (sizeOf(text) === text.length) return units;
+  let [before, rest] = [0, units];
+  for (const child of text.children ?? []) {
+    if (rest <= child.length) return before + toBytes(child, rest);
+    before += sizeOf(child) + 1;
+    rest -= child.length + 1;
+  }
+  return utf8Length(text.sliceString(0, units));
 }
 
-function translate(offset: number, from: number[], to: number[]): number {
-  let low = 0;
-  for (let high = from.length; high - low > 1; ) {
-    const middle = (low + high) >>> 1;
-    if ((from[middle] ?? 0) <= offset) low = middle;
-    else high = middle;
+/** An offset beyond the text gives its end. */
+export function toUnits(text: Text, bytes: number): number {
+  if (sizeOf(text) === text.length || bytes >= sizeOf(text)) return Math.min(bytes, text.length);
+  let [before, rest] = [0, bytes];
+  for (const child of text.children ?? []) {
+    if (rest <= sizeOf(child)) return before + toUnits(child, rest);
+    before += child.length + 1;
+    rest -= sizeOf(child) + 1;
   }
-  return offset - (from[low] ?? 0) + (to[low] ?? 0);
+  return encoder.encodeInto(text.toString(), new Uint8Array(bytes)).read;
+}
+
+function utf8Length(text: string): number {
+  return BEYOND_ASCII.test(text) ? encoder.encode(text).length : text.length;
 }

@@ -22,9 +22,8 @@ export const paste: Feature = ({ engine, editor }) => {
       const text = doc.sliceString(extent.from, extent.to);
       last = { view, doc, text };
       engine.sendNewest("paste", () => {
-        if (!current()) return undefined;
-        const start = utf8(doc.sliceString(0, extent.from)).length;
-        return { start, end: start + utf8(text).length };
+        const [start, end] = [editor.offsetOf(extent.from), editor.offsetOf(extent.to)];
+        return current() && start !== undefined ? { start, end } : undefined;
       });
       engine.postpone("paste");
     }),

@@ -1,16 +1,19 @@
 import type { Answer, AppEvent, Reply } from "./protocol.ts";
 import { element } from "./regions.ts";
 
-// Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent.
+// Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent, or has to work on.
 const PATIENCE_MS = 20_000;
 
 /** One run of the Go program, in a worker of its own. */
 export class Program {
   readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url));
   #hasAnswered = false;
+  #textSize = 0;
 
   /** Sends an event, giving up its data. It rejects if Go dies or hangs. One call at a time. */
   async call(event: AppEvent): Promise<Reply> {
+    if (event.kept) this.#textSize = event.kept.head + event.data.length + event.kept.tail;
+    const size = Math.max(event.data.length, this.#textSize);
     let timer: number | undefined;
     const answered = new Promise<Reply>((resolve, reject) => {
       this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {
@@ -21,7 +24,7 @@ export class Program {
       this.#worker.onerror = (error) => reject(new Error(error.message ?? "the worker did not load"));
       // The first answer waits for a download, which may take any time.
       if (this.#hasAnswered) {
-        timer = setTimeout(() => reject(new Error("Go hung")), PATIENCE_MS + event.data.length / 1000);
+        timer = setTimeout(() => reject(new Error("Go hung")), PATIENCE_MS + size / 1000);
       }
     });
     this.#worker.postMessage(event, [event.data.buffer]);

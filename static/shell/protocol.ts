@@ -10,11 +10,20 @@ export interface AppEvent {
   end: number;
   texts: string[];
   data: Bytes;
+  kept?: Kept;
+}
+
+/** How many bytes stay at each end of Go's copy of the text, and the size that this copy should have. */
+export interface Kept {
+  head: number;
+  tail: number;
+  size: number;
 }
 
 export interface Reply {
   regions: Region[];
   effects: Effect[];
+  unfinished: boolean;
 }
 
 export interface Region {
@@ -27,7 +36,18 @@ export interface Effect {
   value: string;
   offset: number;
   ranges: Range[];
+  completions: Completion[];
   data: Bytes;
+}
+
+export interface Completion {
+  label: string;
+  kind: string;
+  detail: string;
+  doc: string;
+  text: string;
+  /** Whether there is something to complete right after it. */
+  more: boolean;
 }
 
 /** What to do for each kind of effect. */
@@ -41,6 +61,8 @@ export interface Span {
 export interface Range extends Span {
   level: string;
   message: string;
+  /** The title of a problem's fix, if it has one. */
+  fix: string;
   texts: string[];
 }
 
