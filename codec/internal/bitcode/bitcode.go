@@ -4,10 +4,7 @@ package bitcode
 
 import (
 	"cmp"
-	"hash/maphash"
-	"slices"
 	"strings"
-	"sync"
 
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/order"
@@ -59,32 +56,8 @@ type Fault struct {
 	Reason string
 }
 
-// recent holds the last modules that were read. The page builds its file afresh
-// for every key, and a file has up to three.
-var recent struct {
-	sync.Mutex
-	next    int
-	keys    [8]uint64
-	modules [8]*Module
-}
-
-var seed = maphash.MakeSeed()
-
-// Read makes out as much of a module as it can, unless it has just done so.
+// Read makes out as much of a module as it can.
 func Read(data []byte) *Module {
-	key := maphash.Bytes(seed, data)
-	recent.Lock()
-	defer recent.Unlock()
-	if i := slices.Index(recent.keys[:], key); i >= 0 && recent.modules[i] != nil {
-		return recent.modules[i]
-	}
-	module := read(data)
-	recent.keys[recent.next], recent.modules[recent.next] = key, module
-	recent.next = (recent.next + 1) % len(recent.keys)
-	return module
-}
-
-func read(data []byte) *Module {
 	r := &reader{stream: newStream(data), names: map[uint32]string{}, calls: map[callee]*Call{}, named: map[string][]uint32{}}
 	module := &Module{Blocks: r.file(), Fault: r.fault, Calls: r.operations()}
 	r.nameBodies(module.Blocks)

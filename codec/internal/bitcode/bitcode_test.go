@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"testing"
 
 	"example.com/dxplay/internal/dxilgen"
@@ -65,7 +64,7 @@ func TestCountsAgreeWithLLVM(t *testing.T) {
 		for _, match := range summary.FindAllStringSubmatch(string(listing), -1) {
 			want[number(match[1])] = tally{number(match[2]), number(match[3])}
 		}
-		module := read(file.Data)
+		module := Read(file.Data)
 		got := addUp(module.Blocks, map[int]tally{})
 		if module.Fault != nil || !maps.Equal(got, want) {
 			t.Errorf("%s: got %v and fault %v, want %v", file.Name, got, module.Fault, want)
@@ -76,13 +75,13 @@ func TestCountsAgreeWithLLVM(t *testing.T) {
 func TestEveryCutIsAFault(t *testing.T) {
 	data, calls := sample(), 0
 	for length := range data {
-		module := read(data[:length])
+		module := Read(data[:length])
 		if module.Fault == nil || len(module.Calls) < calls {
 			t.Fatalf("cut at %d, got %+v", length, module)
 		}
 		calls = len(module.Calls)
 	}
-	if whole := read(data); calls != 3 || whole.Fault != nil {
+	if whole := Read(data); calls != 3 || whole.Fault != nil {
 		t.Errorf("got %d calls before the end, and then %+v", calls, whole)
 	}
 }
@@ -113,30 +112,17 @@ func TestHostileStreams(t *testing.T) {
 		"not defined":   packed("\x00", 7, 3),
 		"header says":   packed("\x00"),
 	} {
-		if fault := read(data).Fault; fault == nil || !strings.Contains(fault.Reason, want) {
+		if fault := Read(data).Fault; fault == nil || !strings.Contains(fault.Reason, want) {
 			t.Errorf("got %+v, want %q", fault, want)
 		}
 	}
-}
-
-func TestUnchangedBitcodeIsReadOnce(t *testing.T) {
-	first := Read(sample())
-	var readers sync.WaitGroup
-	for length := range 4 {
-		readers.Go(func() {
-			if Read(sample()[:length]) == first || Read(sample()) != first {
-				t.Error("a module is not kept by its content")
-			}
-		})
-	}
-	readers.Wait()
 }
 
 func FuzzRead(f *testing.F) {
 	f.Add(sample())
 	f.Add(packed("", 2, 3, 3, 5, 1, 9, array<<1, 4, char6<<1, 4, 4, 3, 2, 6, 0, 12))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		module := read(data)
+		module := Read(data)
 		checkNesting(t, module.Blocks, 0, len(data))
 		if module.Fault != nil && module.Fault.Offset > len(data) {
 			t.Errorf("%+v is outside the data", module.Fault)
@@ -155,7 +141,7 @@ func TestFlippedBitsKeepBlocksNested(t *testing.T) {
 		for range 200_000 / len(file.Data) {
 			data := bytes.Clone(file.Data)
 			data[random.IntN(len(data))] ^= 1 << random.IntN(8)
-			checkNesting(t, read(data).Blocks, 0, len(data))
+			checkNesting(t, Read(data).Blocks, 0, len(data))
 		}
 	}
 }
@@ -179,7 +165,7 @@ func BenchmarkRead(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		for _, file := range modules {
-			read(file.Data)
+			Read(file.Data)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -37,9 +38,15 @@ type Body struct {
 	Key string
 	New func(part.Context) part.Body
 	Doc string
+	Run *Run // nil unless one of its fields has insides to name
+}
 
-	// Label, if there is one, names the insides of the body's runs of bytes, once its fields have their places in a file.
-	Label func(body *schema.Field, file []byte, ledger *wire.Ledger)
+// A Run is a field of a body that the text gives as bytes. Its labels stand beside it.
+type Run struct {
+	Key string
+
+	// Label returns a record whose spans count from the start of data, or nil.
+	Label func(cache *memo.Cache, data []byte, ledger *wire.Ledger) *schema.Field
 }
 
 // Labels name the insides of raw bytes, under a key. The text cannot set them, except by a patch.

@@ -3,6 +3,7 @@ package catalog
 import (
 	"crypto/md5"
 
+	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/wire"
@@ -18,6 +19,7 @@ type Held struct {
 // peers remembers its answers, since any number of parts may ask.
 type peers struct {
 	find     func(name string) *Held
+	cache    *memo.Cache
 	asLLVM   bool
 	programs map[string]*program.Program
 	digests  map[*program.Program][]byte
@@ -25,8 +27,8 @@ type peers struct {
 
 // NewPeers returns what the parts of one container are told of each other. The
 // function finds its first part of a name, or nil.
-func NewPeers(find func(name string) *Held, asLLVM bool) part.Peers {
-	return &peers{find: find, asLLVM: asLLVM, programs: map[string]*program.Program{}, digests: map[*program.Program][]byte{}}
+func NewPeers(find func(name string) *Held, cache *memo.Cache, asLLVM bool) part.Peers {
+	return &peers{find: find, cache: cache, asLLVM: asLLVM, programs: map[string]*program.Program{}, digests: map[*program.Program][]byte{}}
 }
 
 // program returns the program in a part, even if it is given as Content.
@@ -67,7 +69,7 @@ func (p *peers) BitcodeDigest(debug bool) ([]byte, bool) {
 		return nil, false
 	}
 	if p.digests[found] == nil {
-		sum := md5.Sum(found.Bitcode)
+		sum := memo.Get(p.cache, "digest", found.Bitcode, md5.Sum)
 		p.digests[found] = sum[:]
 	}
 	return p.digests[found], true

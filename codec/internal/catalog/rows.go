@@ -67,7 +67,8 @@ var rows = []Row{
 
 // What several parts can hold.
 var (
-	programBody    = &Body{Key: "Program", New: program.New, Doc: "A program header and LLVM bitcode.", Label: program.LabelBitcode}
+	programBody = &Body{Key: "Program", New: program.New, Doc: "A program header and LLVM bitcode.",
+		Run: &Run{Key: "DXIL", Label: program.LabelBitcode}}
 	signatureBody  = &Body{Key: "Signature", New: signature.New, Doc: "The stage's inputs, outputs or patch constants."}
 	bytecodeLabels = &Labels{Key: "Bytecode", Read: onlyNames(shex.Label), Doc: "A program for shader model 4 or 5."}
 )

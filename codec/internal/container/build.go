@@ -1,7 +1,6 @@
 package container
 
 import (
-	"crypto/md5"
 	"slices"
 
 	"example.com/dxplay/codec/internal/part"
@@ -12,16 +11,19 @@ import (
 )
 
 // Bind gives a document's fields and no more: the image has no Data.
-func Bind(root *yamlio.Node, problems *problem.List) *Image {
-	c := &Container{}
-	c.introduce(false)
+func Bind(root *yamlio.Node, problems *problem.List) *Image { return bind(root, problems, nil) }
+
+func bind(root *yamlio.Node, problems *problem.List, cache *Cache) *Image {
+	c := newContainer(cache, false)
 	return &Image{Container: c, Tree: schema.Bind(c.Describe(), root, problems)}
 }
 
-// Build encodes a document. If it finds errors, the image has fields but no Data.
-func Build(root *yamlio.Node, problems *problem.List) *Image {
-	im := Bind(root, problems)
+// Build encodes a document. If it finds errors, the image has fields but no
+// Data. The cache may be nil. The image goes on using it, in Map and Reread.
+func Build(root *yamlio.Node, problems *problem.List, cache *Cache) *Image {
+	im := bind(root, problems, cache)
 	c := im.Container
+	c.Cache.Begin()
 	size := c.place(problems)
 	if problems.Errors() > 0 {
 		return im
@@ -31,11 +33,12 @@ func Build(root *yamlio.Node, problems *problem.List) *Image {
 	im.patch(problems)
 	if problems.Errors() > 0 {
 		im.Data = nil
-	} else if mode := c.Header.HashMode; isComputed(mode) && len(im.Data) > digestStart {
-		if copy(im.Data[digestStart:], Digest(im.Data, mode)) == md5.Size {
-			im.digestMode = &mode
-		}
+		return im
 	}
+	if mode := c.Header.HashMode; isComputed(mode) && len(im.Data) > digestStart {
+		copy(im.Data[digestStart:], im.Digest(mode))
+	}
+	c.Cache.Finish()
 	return im
 }
 

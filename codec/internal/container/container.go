@@ -4,6 +4,7 @@
 package container
 
 import (
+	"cmp"
 	"crypto/md5"
 
 	"example.com/dxplay/codec/internal/catalog"
@@ -28,6 +29,7 @@ type Container struct {
 	Patches []Patch
 	Lesson  lesson.Lesson
 
+	Cache *Cache // of what is worked out from the bytes
 	peers part.Peers
 }
 
@@ -106,12 +108,14 @@ func BodyOf[T part.Body](c *Container, name string) (body T, ok bool) {
 	return body, ok
 }
 
-// introduce gives the parts their view of each other.
-func (c *Container) introduce(asLLVM bool) {
+// newContainer returns an empty container. Without a cache, it gets one of its own.
+func newContainer(cache *Cache, asLLVM bool) *Container {
+	c := &Container{Cache: cmp.Or(cache, &Cache{})}
 	c.peers = catalog.NewPeers(func(name string) *catalog.Held {
 		if p := c.Find(name); p != nil {
 			return &catalog.Held{Body: p.Body, Damaged: p.Fault != nil, Data: p.raw()}
 		}
 		return nil
-	}, asLLVM)
+	}, c.Cache, asLLVM)
+	return c
 }

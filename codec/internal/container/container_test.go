@@ -20,7 +20,7 @@ func TestChecksum(t *testing.T) {
 		strings.Repeat("a", 56): "7d6225a164b12eea0af60115a6279783",
 		strings.Repeat("a", 64): "05ff5ba08392b825f860a7ae74f148a9",
 	} {
-		if got := hex.EncodeToString(checksum([]byte(message), false)); got != want {
+		if got := hex.EncodeToString(checksum(&Cache{}, []byte(message), false)); got != want {
 			t.Errorf("%d bytes: got %s, want %s", len(message), got, want)
 		}
 	}
@@ -37,7 +37,7 @@ func TestEveryClaimHasAPath(t *testing.T) {
 		}
 		documents, _ := yamlio.Documents(string(text))
 		root, _, _ := yamlio.Parse(string(text), documents[0].Span)
-		written := Build(root, &problem.List{})
+		written := Build(root, &problem.List{}, nil)
 		read, err := written.Reread()
 		if err != nil {
 			continue

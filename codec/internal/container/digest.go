@@ -6,6 +6,7 @@ import (
 	"encoding"
 	"encoding/binary"
 
+	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -36,7 +37,12 @@ const (
 func isComputed(mode string) bool { return mode == DigestAuto || mode == DigestDebug }
 
 // Digest returns the header digest that a mode gives a file.
-func Digest(data []byte, mode string) []byte {
+func Digest(data []byte, mode string) []byte { return digest(&Cache{}, data, mode) }
+
+// Digest returns the header digest that a mode gives the image's bytes.
+func (im *Image) Digest(mode string) []byte { return digest(im.Cache, im.Data, mode) }
+
+func digest(cache *Cache, data []byte, mode string) []byte {
 	if !isComputed(mode) {
 		filler, _ := DigestModes.ValueOf(mode)
 		return bytes.Repeat([]byte{byte(filler)}, md5.Size)
@@ -45,23 +51,16 @@ func Digest(data []byte, mode string) []byte {
 	if end >= fileSizeOffset+4 {
 		end = int(min(uint32(end), binary.LittleEndian.Uint32(data[fileSizeOffset:])))
 	}
-	return checksum(data[min(digestEnd, end):end], mode == DigestDebug)
+	return checksum(cache, data[min(digestEnd, end):end], mode == DigestDebug)
 }
 
 // DigestMode returns the mode that gives the file its digest, or "" if none does.
 func (im *Image) DigestMode() string {
-	if im.digestMode == nil {
-		im.digestMode = new(digestModeOf(im.Data))
-	}
-	return *im.digestMode
-}
-
-func digestModeOf(data []byte) string {
-	if len(data) < digestEnd {
+	if len(im.Data) < digestEnd {
 		return ""
 	}
 	for _, mode := range []string{DigestZero, DigestBypass, DigestPreviewBypass, DigestAuto, DigestDebug} {
-		if bytes.Equal(data[digestStart:digestEnd], Digest(data, mode)) {
+		if bytes.Equal(im.Data[digestStart:digestEnd], im.Digest(mode)) {
 			return mode
 		}
 	}
@@ -70,7 +69,7 @@ func digestModeOf(data []byte) string {
 
 // checksum is MD5 with another ending: the length goes before the last bytes
 // and a second word after them, and the state is the result as it stands.
-func checksum(message []byte, debug bool) []byte {
+func checksum(cache *Cache, message []byte, debug bool) []byte {
 	n := uint32(len(message))
 	first, last := n<<3, n<<1|1
 	if debug {
@@ -88,13 +87,24 @@ func checksum(message []byte, debug bool) []byte {
 	binary.LittleEndian.PutUint32(ending[len(ending)-md5.BlockSize:], first)
 	binary.LittleEndian.PutUint32(ending[len(ending)-4:], last)
 
-	hash := md5.New()
-	hash.Write(message[:whole])
-	hash.Write(ending)
-	state, _ := hash.(encoding.BinaryMarshaler).MarshalBinary() // a magic, then four big-endian words; never fails
+	// The variants differ only in their endings, so one pass over the rest serves both.
+	blocks := memo.Get(cache, "checksum", message[:whole], func(blocks []byte) []byte { return advance(nil, blocks) })
+	state := advance(blocks, ending)
 	sum := make([]byte, 0, md5.Size)
 	for i := 4; i < 4+md5.Size; i += 4 {
 		sum = binary.LittleEndian.AppendUint32(sum, binary.BigEndian.Uint32(state[i:]))
 	}
 	return sum
+}
+
+// advance returns the state of an MD5 after further blocks: a magic, then four
+// big-endian words. A nil state is that of the start.
+func advance(state, blocks []byte) []byte {
+	hash := md5.New()
+	if state != nil {
+		_ = hash.(encoding.BinaryUnmarshaler).UnmarshalBinary(state) // it made the state, so it never fails
+	}
+	hash.Write(blocks)
+	state, _ = hash.(encoding.BinaryMarshaler).MarshalBinary() // never fails
+	return state
 }

@@ -13,11 +13,11 @@ type Image struct {
 	Data []byte
 	Tree *schema.Tree
 
-	ledger     wire.Ledger
-	orphans    []wire.Claim                    // claims without a path; a mistake in a walk
-	patched    map[*schema.Field]*schema.Field // from a field to the Value that overwrites it
-	labelled   bool
-	digestMode *string // nil until it is known
+	ledger   wire.Ledger
+	orphans  []wire.Claim                    // claims without a path; a mistake in a walk
+	patched  map[*schema.Field]*schema.Field // from a field to the Value that overwrites it
+	labelled bool
+	stamps   map[*schema.Field]schema.Stamp // by their roots; only those that nothing was added to
 
 	// Made on demand, by Map.
 	leaves    []*schema.Field

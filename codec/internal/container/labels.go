@@ -17,7 +17,7 @@ func (im *Image) labelContent() {
 	if im.labelled {
 		return
 	}
-	im.labelled = true
+	im.labelled, im.stamps = true, map[*schema.Field]schema.Stamp{}
 	for i := range im.Parts {
 		if p := &im.Parts[i]; p.Row().Body != nil && p.Body == nil {
 			im.labelAs(p, p.Row().Body, p.Row().Body.Doc)
@@ -27,7 +27,7 @@ func (im *Image) labelContent() {
 		im.labelReadOnly(&im.Parts[i])
 	}
 	for i := range im.Parts {
-		im.labelRuns(&im.Parts[i])
+		im.labelRun(&im.Parts[i])
 	}
 }
 
@@ -44,45 +44,50 @@ func (im *Image) labelReadOnly(p *Part) {
 	if p.Row().Labels == nil {
 		return
 	}
-	r, _ := p.label(im.Tree.Lookup(p), &im.ledger)
-	for _, embedded := range r.Embedded() {
+	labels := im.readOnlySheet(p, &im.ledger)
+	stamp := labels.stamp(im.Tree.Lookup(p), p.DataOffset())
+	if len(labels.embedded) == 0 {
+		im.stamps[&stamp.Fields[0]] = stamp
+	}
+	for _, embedded := range labels.embedded {
 		if !im.ledger.Spend(1) {
 			break
 		}
 		form := catalog.Of(embedded.Name).Body
 		body, _ := im.readEmbedded(p, embedded, &im.ledger)
-		im.Tree.Graft(embedded.Under, form.Key, body.Describe(), form.Doc).Traits |= schema.Label
+		im.Tree.Graft(stamp.CopyOf(embedded.Under), form.Key, body.Describe(), form.Doc).Traits |= schema.Label
 	}
 	im.attach()
 }
 
-// labelRuns names the insides of the runs of bytes in a part's body.
-func (im *Image) labelRuns(p *Part) {
-	form := p.Row().Body
+// labelRun names the insides of the run of bytes in a part's body.
+func (im *Image) labelRun(p *Part) {
+	form := cmp.Or(p.Form, p.Row().Body)
 	if guest := p.Row().Guest; guest != nil && guest.IsIn(p.Data) {
 		form = guest.Body
 		im.labelAs(p, form, guest.Doc)
 	}
-	if form != nil && form.Label != nil {
-		if field := im.Tree.Lookup(p).Child(form.Key); field != nil {
-			form.Label(field, im.Data, &im.ledger)
-		}
+	if form == nil || form.Run == nil {
+		return
+	}
+	body := im.Tree.Lookup(p).Child(form.Key)
+	run := body.Child(form.Run.Key).Bytes
+	data := im.Data[min(run.Start, len(im.Data)):min(run.End, len(im.Data))]
+	labels := im.sheetOf(form.Key, data, &im.ledger, func() *sheet {
+		return &sheet{root: form.Run.Label(im.Cache, data, &im.ledger)}
+	})
+	if labels.root != nil {
+		stamp := labels.stamp(body, run.Start)
+		im.stamps[&stamp.Fields[0]] = stamp
 	}
 }
 
-// label walks a read-only part into fields under parent.
-func (p *Part) label(parent *schema.Field, ledger *wire.Ledger) (r *label.Reader, says any) {
-	labels := p.Row().Labels
-	root := parent.AddRecord(labels.Key, labels.Doc)
-	root.Traits = schema.Hidden | schema.Label
-	r = label.NewReader(p.Data, p.DataOffset(), ledger, root)
-	return r, labels.Read(r)
-}
-
-// Says returns what the labels of a read-only part make of it, and whether they met neither damage nor a limit.
+// Says returns what the labels of a read-only part make of it, and whether they
+// met neither damage nor a limit. The value is shared, and its spans count from
+// the start of the part's data.
 func (im *Image) Says(p *Part) (says any, whole bool) {
-	r, says := p.label(&schema.Field{}, &wire.Ledger{})
-	return says, r.Fault() == nil && r.Unfinished() == nil
+	labels := im.readOnlySheet(p, &wire.Ledger{})
+	return labels.says, labels.fault == nil && labels.unfinished == nil
 }
 
 // ReadOnlyFaults returns the first damage in each read-only part, or else the
@@ -92,10 +97,17 @@ func (im *Image) ReadOnlyFaults() map[*Part]*label.Fault {
 	faults := map[*Part]*label.Fault{}
 	var ledger wire.Ledger
 	for i := range im.Parts {
-		if p := &im.Parts[i]; p.Row().Labels != nil {
-			r, _ := p.label(&schema.Field{Parent: im.Tree.Lookup(p).Parent, Index: i}, &ledger)
-			faults[p] = cmp.Or(r.Fault(), im.embeddedFault(p, r.Embedded(), &ledger), r.Unfinished())
+		p := &im.Parts[i]
+		if p.Row().Labels == nil {
+			continue
 		}
+		labels := im.readOnlySheet(p, &ledger)
+		fault := cmp.Or(labels.fault, im.embeddedFault(p, labels.embedded, &ledger), label.OverBudget(&ledger), labels.unfinished)
+		if fault != nil && fault.Field != nil {
+			standIn := &schema.Field{Parent: im.Tree.Lookup(p).Parent, Index: i}
+			fault = &label.Fault{Field: labels.stamp(standIn, p.DataOffset()).CopyOf(fault.Field), Message: fault.Message}
+		}
+		faults[p] = fault
 	}
 	return faults
 }
@@ -114,7 +126,7 @@ func (im *Image) embeddedFault(p *Part, found []label.Embedded, ledger *wire.Led
 }
 
 func (im *Image) readEmbedded(p *Part, embedded label.Embedded, ledger *wire.Ledger) (part.Body, *wire.Fault) {
-	inner, start := &Part{Name: embedded.Name}, embedded.Bytes.Start
+	inner, at := &Part{Name: embedded.Name}, embedded.Bytes
 	body := inner.Row().Body.New(inner.context(im.Container))
-	return body, wire.Read(p.Data[start-p.DataOffset():][:embedded.Bytes.Len()], start, ledger, body.Layout)
+	return body, wire.Read(p.Data[at.Start:at.End], p.DataOffset()+at.Start, ledger, body.Layout)
 }

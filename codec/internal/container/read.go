@@ -26,30 +26,22 @@ var (
 var readFirst = catalog.With(catalog.ReadFirst)
 
 // Read makes out as much of a file as it can, however damaged that is.
-func Read(data []byte) (*Image, error) { return read(data, false) }
+func Read(data []byte) (*Image, error) { return read(data, newContainer(nil, false)) }
 
 // ReadAsLLVM is Read as obj2yaml does it, where that differs.
-func ReadAsLLVM(data []byte) (*Image, error) { return read(data, true) }
+func ReadAsLLVM(data []byte) (*Image, error) { return read(data, newContainer(nil, true)) }
 
-// Reread reads the bytes of a built image as anyone else would.
-func (im *Image) Reread() (*Image, error) {
-	again, err := Read(im.Data)
-	if err == nil {
-		again.digestMode = im.digestMode
-	}
-	return again, err
-}
+// Reread reads the bytes of a built image as anyone else would. The two images share a cache.
+func (im *Image) Reread() (*Image, error) { return read(im.Data, newContainer(im.Cache, false)) }
 
-func read(data []byte, asLLVM bool) (*Image, error) {
+func read(data []byte, c *Container) (*Image, error) {
 	switch {
 	case !bytes.HasPrefix(data, []byte(Magic)):
 		return nil, errNotContainer
 	case len(data) > MaxSize:
 		return nil, ErrTooLarge
 	}
-	c := &Container{}
-	c.introduce(asLLVM)
-	im := &Image{Container: c, Data: data, ledger: wire.Ledger{Lenient: asLLVM}}
+	im := &Image{Container: c, Data: data, ledger: wire.Ledger{Lenient: c.peers.AsLLVM()}}
 	if wire.Read(data, 0, &im.ledger, c.Header.layout) == nil {
 		if entries := TableLength(data); entries <= MaxParts {
 			c.Header.PartOffsets = wire.AutoTable{Values: make([]uint32, entries), Stated: true}

@@ -72,7 +72,8 @@ func (im decoder) settleHeader() {
 }
 
 // settlePart keeps a part's named fields if they give its bytes back within a
-// number of further tokens, and returns how many they took.
+// number of further tokens, and returns how many they took. Long runs of bytes
+// bypass its trial text, since the whole file's text is checked with them in it.
 func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.List) int {
 	p.Name = strings.TrimRight(p.Name, "\x00")
 	if p.Body == nil || p.Fault != nil { // a fault has been reported already
@@ -80,7 +81,8 @@ func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.L
 		return 0
 	}
 	settleBody(p)
-	root, tokens := parse(schema.Outline(im.DescribePart(p)).Print(schema.Lossless, nil))
+	text, runs := schema.Outline(im.DescribePart(p)).PrintAbridged()
+	root, tokens := parse(text)
 	if tokens -= rawPartTokens; root == nil || tokens > tokensLeft {
 		notes.Notef(p, "is written as Content, since its fields would pass the limit of 250,000 tokens")
 		makeRaw(p)
@@ -88,7 +90,7 @@ func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.L
 	}
 	var again container.Part
 	var problems problem.List
-	schema.Bind(im.DescribePart(&again), root, &problems)
+	schema.Bind(im.DescribePart(&again), root, &problems).Restore(runs)
 	if at, differs := differsFrom(&again, p.Data, &problems); differs {
 		notes.Notef(p, "is written as Content, since its layout is one that named fields do not reproduce").
 			Bytes = loc.Span{Start: p.DataOffset() + at, End: p.Bytes().End}
@@ -154,7 +156,7 @@ func (im decoder) printWithPatches() (text string, ok bool) {
 func (im decoder) printAndBuild() (string, *container.Image) {
 	text := schema.Outline(im.Describe()).Print(schema.Lossless, nil)
 	if root, _ := parse(text); root != nil {
-		if built := container.Build(root, &problem.List{}); built.Data != nil {
+		if built := container.Build(root, &problem.List{}, im.Cache); built.Data != nil {
 			return text, built
 		}
 	}

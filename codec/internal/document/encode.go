@@ -193,7 +193,7 @@ func (d *Document) build(root *yamlio.Node) {
 		root = &yamlio.Node{}
 	}
 	var problems problem.List
-	if d.Image = container.Build(root, &problems); d.Image.Data != nil {
+	if d.Image = container.Build(root, &problems, nil); d.Image.Data != nil {
 		d.File = &File{Image: d.Image, Source: d}
 	}
 	d.findings = func() { d.check(&problems) }

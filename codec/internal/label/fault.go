@@ -5,6 +5,7 @@ import (
 
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 // A Fault is damage that a walk came across.
@@ -20,13 +21,18 @@ func (r *Reader) Fault() *Fault { return r.fault }
 
 // Unfinished returns the limit that kept the walk from its end, or nil.
 func (r *Reader) Unfinished() *Fault {
-	switch {
-	case !r.ledger.Spend(0):
-		return &Fault{Message: "was not checked to its end: it passes the limit of 100,000 fields in a container", OverBudget: true}
-	case r.tooDeep:
-		return &Fault{Message: fmt.Sprintf("was not checked to its end: it passes the limit of %d offsets that are followed in a row", maxDepth), OverBudget: true}
+	if fault := OverBudget(r.ledger); fault != nil || !r.tooDeep {
+		return fault
 	}
-	return nil
+	return &Fault{Message: fmt.Sprintf("was not checked to its end: it passes the limit of %d offsets that are followed in a row", maxDepth), OverBudget: true}
+}
+
+// OverBudget returns the fault of a part during which the ledger ran out, or nil if it has not.
+func OverBudget(ledger *wire.Ledger) *Fault {
+	if ledger.Left() >= 0 {
+		return nil
+	}
+	return &Fault{Message: "was not checked to its end: it passes the limit of 100,000 fields in a container", OverBudget: true}
 }
 
 // Failf blames the field of a key in the current record, or else that record. The walk goes on.

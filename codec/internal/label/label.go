@@ -50,7 +50,6 @@ func Flags(width uint8, names string) *schema.FlagSet {
 // fields that later versions add to a record need no condition.
 type Reader struct {
 	data     []byte
-	origin   int // of data in the file
 	pos, end int // of the next value, and of its frame
 	depth    int
 	parent   *schema.Field
@@ -61,9 +60,9 @@ type Reader struct {
 	tooDeep  bool // an offset was not followed
 }
 
-// NewReader reads data, which starts at origin in its file, into fields under parent.
-func NewReader(data []byte, origin int, ledger *wire.Ledger, parent *schema.Field) *Reader {
-	return &Reader{data: data, origin: origin, end: len(data), parent: parent, ledger: ledger, listed: map[int]bool{}}
+// NewReader reads data into fields under parent. Their spans count from the start of data.
+func NewReader(data []byte, ledger *wire.Ledger, parent *schema.Field) *Reader {
+	return &Reader{data: data, end: len(data), parent: parent, ledger: ledger, listed: map[int]bool{}}
 }
 
 // Pos returns the offset of the next value in the part.
@@ -78,9 +77,9 @@ func (r *Reader) More() bool { return r.pos < r.end && r.ledger.Spend(0) }
 // Spend charges work that names nothing to the budget, and reports whether there was enough.
 func (r *Reader) Spend(fields int) bool { return r.ledger.Spend(fields) }
 
-// Span returns the place in the file of what is left of the frame.
+// Span returns the place in the part of what is left of the frame.
 func (r *Reader) Span() loc.Span {
-	return loc.Span{Start: r.origin + r.pos, End: r.origin + r.end}
+	return loc.Span{Start: r.pos, End: r.end}
 }
 
 // Field names the next size bytes: as an item, if there is no key. It returns
@@ -97,7 +96,7 @@ func (r *Reader) Field(key string, value schema.Value, size int, doc string, tra
 	r.pos += size
 	r.ledger.Spend(1) // past the budget, lists end and no offset is followed
 	r.parent.Add(schema.Field{Key: key, Index: len(r.parent.Children), Doc: doc, Value: value, Traits: traits,
-		Bytes: loc.Span{Start: r.origin + start, End: r.origin + r.pos}})
+		Bytes: loc.Span{Start: start, End: r.pos}})
 	return int(wire.Load(r.data[start:min(r.pos, start+4)]))
 }
 

@@ -49,7 +49,7 @@ func (c checker) checkHeader() bool {
 	case container.DigestAuto, container.DigestDebug:
 	case "":
 		c.report(digestStale, &h.Hash, "is stale: the bytes give %x; auto keeps it up to date",
-			container.Digest(c.Data, container.DigestAuto)).Suggest(container.DigestAuto)
+			c.Digest(container.DigestAuto)).Suggest(container.DigestAuto)
 	default:
 		c.report(digestUnsigned, &h.Hash, "is %s and not a checksum; only some runtimes accept that, and auto has one computed", mode).
 			Suggest(container.DigestAuto)

@@ -61,7 +61,7 @@ func (s Shader) libraryBindings(p *container.Part) (bindings []Binding, known bo
 	for _, r := range resources.([]rdat.Resource) {
 		bindings = append(bindings, Binding{
 			Registers: rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last},
-			Name:      r.Name, Kind: psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered), Subject: p, RecordBytes: r.Bytes,
+			Name:      r.Name, Kind: psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered), Subject: p, RecordBytes: r.Bytes.Shift(p.DataOffset()),
 		})
 	}
 	return bindings, known
@@ -72,7 +72,7 @@ func (s Shader) reflectedBindings() (bindings []Binding, known bool) {
 	for _, b := range reflection.Bindings {
 		bindings = append(bindings, Binding{
 			Registers: rootsig.Registers{Class: b.Class, Space: b.Space, First: b.First, Last: b.Last},
-			Name:      b.Name, Kind: b.Kind, NeedsAView: b.NeedsAView, Subject: p, RecordBytes: b.Bytes,
+			Name:      b.Name, Kind: b.Kind, NeedsAView: b.NeedsAView, Subject: p, RecordBytes: b.Bytes.Shift(p.DataOffset()),
 		})
 	}
 	return bindings, reflection.Complete

@@ -35,7 +35,7 @@ func (s Shader) Program() (dxil *program.Program, ok bool) {
 }
 
 // Module returns what can be read of a program's bitcode.
-func (s Shader) Module(p *program.Program) *bitcode.Module { return bitcode.Read(p.Bitcode) }
+func (s Shader) Module(p *program.Program) *bitcode.Module { return program.Module(s.Cache, p.Bitcode) }
 
 // InBitcode moves a span of a program's bitcode to its place in the file.
 func (s Shader) InBitcode(p *program.Program, span loc.Span) loc.Span {

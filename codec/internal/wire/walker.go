@@ -40,6 +40,9 @@ func (l *Ledger) Spend(fields int) bool {
 	return l.spent <= Budget
 }
 
+// Left returns what remains of the budget. It is negative once that was not enough.
+func (l *Ledger) Left() int { return Budget - l.spent }
+
 // A Fault is the reason why reading stopped.
 type Fault struct {
 	Address    any    // of the value at fault

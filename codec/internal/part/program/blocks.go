@@ -5,6 +5,7 @@ import (
 
 	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/loc"
+	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -15,39 +16,33 @@ func HasHeader(data []byte) bool {
 	return len(data) >= HeaderSize && bytes.HasPrefix(data[MagicOffset:], []byte(Magic))
 }
 
-// LabelBitcode names the blocks of a program's module. The labels stand beside
-// the run of bytes that they describe, which is what the text has.
-func LabelBitcode(program *schema.Field, file []byte, ledger *wire.Ledger) {
-	run := program.Child("DXIL")
-	if run == nil {
-		return
-	}
-	blocks := bitcode.Read(file[min(run.Bytes.Start, len(file)):min(run.Bytes.End, len(file))]).Blocks
-	if len(blocks) == 0 || !ledger.Spend(2) {
-		return
-	}
-	l := blockLabeller{ledger, run.Bytes.Start}
-	root := program.Add(recordLabel("Bitcode", "The blocks of the LLVM bitcode."))
-	root.Add(l.leaf("Magic", schema.Bytes(nil), 0, len(bitcode.Magic), "Always 42 43 C0 DE."))
-	l.contents(root, &bitcode.Block{Blocks: blocks, Body: blocks[0].Bytes.Start})
+// Module returns what can be read of some bitcode.
+func Module(cache *memo.Cache, data []byte) *bitcode.Module {
+	return memo.Get(cache, "module", data, bitcode.Read)
 }
 
-// A blockLabeller names the blocks of bitcode that starts at origin in its file.
-type blockLabeller struct {
-	ledger *wire.Ledger
-	origin int
+// LabelBitcode names the blocks of a module. It returns nil if there are none.
+func LabelBitcode(cache *memo.Cache, data []byte, ledger *wire.Ledger) *schema.Field {
+	blocks := Module(cache, data).Blocks
+	if len(blocks) == 0 || !ledger.Spend(2) {
+		return nil
+	}
+	root := recordLabel("Bitcode", "The blocks of the LLVM bitcode.")
+	root.Add(leafLabel("Magic", schema.Bytes(nil), 0, len(bitcode.Magic), "Always 42 43 C0 DE."))
+	labelContents(&root, &bitcode.Block{Blocks: blocks, Body: blocks[0].Bytes.Start}, ledger)
+	return &root
 }
 
 func recordLabel(key, doc string) schema.Field {
 	return schema.Field{Key: key, Doc: doc, Value: schema.Record(nil, nil), Traits: schema.Hidden}
 }
 
-func (l blockLabeller) leaf(key string, value schema.Value, start, end int, doc string) schema.Field {
-	return schema.Field{Key: key, Doc: doc, Value: value, Traits: schema.Hidden, Bytes: loc.Span{Start: l.origin + start, End: l.origin + end}}
+func leafLabel(key string, value schema.Value, start, end int, doc string) schema.Field {
+	return schema.Field{Key: key, Doc: doc, Value: value, Traits: schema.Hidden, Bytes: loc.Span{Start: start, End: end}}
 }
 
-// contents labels a block's inner blocks, and the runs of records between them.
-func (l blockLabeller) contents(parent *schema.Field, b *bitcode.Block) {
+// labelContents names a block's inner blocks, and the runs of records between them.
+func labelContents(parent *schema.Field, b *bitcode.Block, ledger *wire.Ledger) {
 	const fieldsPerBlock = 7 // itself, its header, its length, two runs, and lists for both
 	var labels []schema.Field
 	var inner []*bitcode.Block // nil for a run
@@ -55,11 +50,11 @@ func (l blockLabeller) contents(parent *schema.Field, b *bitcode.Block) {
 	recordsUpTo := func(end int) {
 		if pos < end {
 			doc := parent.Doc + " The block has " + problem.Count(b.Records, "record") + ", packed without regard to bytes."
-			labels, inner = append(labels, l.leaf("Records", schema.Bytes(nil), pos, end, doc)), append(inner, nil)
+			labels, inner = append(labels, leafLabel("Records", schema.Bytes(nil), pos, end, doc)), append(inner, nil)
 		}
 	}
 	done := 0
-	for ; done < len(b.Blocks) && l.ledger.Spend(fieldsPerBlock); done++ {
+	for ; done < len(b.Blocks) && ledger.Spend(fieldsPerBlock); done++ {
 		block := &b.Blocks[done]
 		recordsUpTo(block.Bytes.Start)
 		name, doc := block.Kind()
@@ -73,9 +68,9 @@ func (l blockLabeller) contents(parent *schema.Field, b *bitcode.Block) {
 	}
 	for i, f := range addGrouped(parent, labels) {
 		if block := inner[i]; block != nil {
-			f.Add(l.leaf("Header", schema.Bytes(nil), block.Bytes.Start, block.Body-4, "Opens the block: its ID, and the width of its abbreviation IDs."))
-			f.Add(l.leaf("Length", schema.Stored(32), block.Body-4, block.Body, "The size of the block's contents in 4-byte words."))
-			l.contents(f, block)
+			f.Add(leafLabel("Header", schema.Bytes(nil), block.Bytes.Start, block.Body-4, "Opens the block: its ID, and the width of its abbreviation IDs."))
+			f.Add(leafLabel("Length", schema.Stored(32), block.Body-4, block.Body, "The size of the block's contents in 4-byte words."))
+			labelContents(f, block, ledger)
 		}
 	}
 }

@@ -23,7 +23,7 @@ type Resource struct {
 	Kind               uint32
 	Space, First, Last uint32
 	RasterizerOrdered  bool
-	Bytes              loc.Span // of its record, in the file
+	Bytes              loc.Span // of its record, in the part
 }
 
 func (r *reader) resource() {

@@ -15,7 +15,7 @@ type Binding struct {
 	Class              part.Class
 	Space, First, Last uint32
 	NeedsAView         bool     // it is typed, or has a counter
-	Bytes              loc.Span // of its record, in the file
+	Bytes              loc.Span // of its record, in the part
 }
 
 func (r *reader) binding() {
