@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -206,6 +207,8 @@ func TestCacheKeepsWhatRecentBuildsUsed(t *testing.T) {
 
 // BenchmarkKey times the steps of a key outside the program of a 111 KB shader, with the text already parsed.
 func BenchmarkKey(b *testing.B) {
+	ballast := make([]byte, 32<<20) // as the page has, so that collections are as rare
+	defer runtime.KeepAlive(ballast)
 	for _, name := range []string{"realsigned_complex.blob", "BC6HEncode_EncodeBlockCS.dxbc"} {
 		text := decoded(b, testenv.Corpus(b, "real/*/"+name)[0].Data)
 		var roots []*yamlio.Node // enough that the cache never has the file's checksum
@@ -235,6 +238,7 @@ func BenchmarkKey(b *testing.B) {
 						steps[i].times = append(steps[i].times, time.Since(start))
 					}
 				}
+				b.ReportMetric(float64(len(im.Map())), "fields")
 				for _, step := range steps {
 					slices.Sort(step.times)
 					b.ReportMetric(step.times[len(step.times)/2].Seconds()*1000, step.name+"-ms")

@@ -1,7 +1,6 @@
 package container
 
 import (
-	"cmp"
 	"slices"
 	"sort"
 
@@ -15,14 +14,6 @@ type stretch struct {
 	end   int
 }
 
-// A contender is a leaf that may own some of its bytes. Of those that cover a
-// byte, the lowest rank wins: the last patch, or else the smallest field.
-type contender struct {
-	loc.Span
-	rank, order int
-	leaf        *schema.Field
-}
-
 // Map completes the tree, so that every byte lies in a leaf, and returns the
 // leaves by offset.
 func (im *Image) Map() []*schema.Field {
@@ -31,79 +22,6 @@ func (im *Image) Map() []*schema.Field {
 		im.sweep(im.contenders())
 	}
 	return im.leaves
-}
-
-// contenders returns the leaves in byte order. Most come from stamps, which
-// have them sorted already, so only the rest are sorted and merged in.
-func (im *Image) contenders() []contender {
-	total := 0
-	for _, stamp := range im.stamps {
-		total += len(stamp.Leaves)
-	}
-	const usuallyLoose = 512
-	g := gatherer{im: im, patches: im.Tree.Lookup(&im.Patches), sorted: make([]contender, 0, total+usuallyLoose)}
-	g.visit(im.Tree.Root)
-	slices.SortFunc(g.loose, inByteOrder)
-	return merge(g.sorted, g.loose)
-}
-
-func inByteOrder(a, b contender) int {
-	return cmp.Or(schema.ByteOrder(a.Span, b.Span), a.order-b.order)
-}
-
-// A gatherer collects the leaves of a tree, and numbers them in YAML order.
-type gatherer struct {
-	im            *Image
-	patches       *schema.Field
-	sorted, loose []contender
-	sortedEnd     int // of the bytes in sorted
-	order         int
-}
-
-func (g *gatherer) visit(f *schema.Field) {
-	if len(f.Children) > 0 && g.takeStamp(f) {
-		return
-	}
-	if f.Bytes.End > len(g.im.Data) {
-		f.Cut(len(g.im.Data))
-	}
-	if f.Bytes.Len() != 0 {
-		c := contender{Span: f.Bytes, rank: f.Bytes.Len(), order: g.order, leaf: f}
-		if f.Parent.Parent == g.patches {
-			c.rank = -1 - f.Parent.Index
-		}
-		g.loose = append(g.loose, c)
-		g.order++
-	}
-	for _, child := range f.Children {
-		g.visit(child)
-	}
-}
-
-// takeStamp takes all the leaves under a stamp's root, if none is cut off and they follow those already taken.
-func (g *gatherer) takeStamp(root *schema.Field) bool {
-	stamp := g.im.stamps[root]
-	if len(stamp.Leaves) == 0 || stamp.End > len(g.im.Data) || stamp.Fields[stamp.Leaves[0]].Bytes.Start < g.sortedEnd {
-		return false
-	}
-	for _, i := range stamp.Leaves {
-		f := &stamp.Fields[i]
-		g.sorted = append(g.sorted, contender{Span: f.Bytes, rank: f.Bytes.Len(), order: g.order + int(i), leaf: f})
-	}
-	g.order, g.sortedEnd = g.order+len(stamp.Fields), stamp.End
-	return true
-}
-
-// merge puts a few sorted contenders among many, in the room that many has to spare.
-func merge(many, few []contender) []contender {
-	end := len(many)
-	all := append(many, few...)
-	for i, c := range slices.Backward(few) {
-		at, _ := slices.BinarySearchFunc(all[:end], c, inByteOrder)
-		copy(all[at+i+1:], all[at:end])
-		all[at+i], end = c, at
-	}
-	return all
 }
 
 // sweep goes through the file once, giving each stretch its owner, or a gap where it has none.
@@ -116,9 +34,7 @@ func (im *Image) sweep(waiting []contender) {
 			open = open[:len(open)-1]
 		}
 		for ; len(waiting) > 0 && waiting[0].Start == pos; waiting = waiting[1:] {
-			c := &waiting[0]
-			i := sort.Search(len(open), func(i int) bool { return cmp.Or(open[i].rank-c.rank, open[i].order-c.order) < 0 })
-			open, im.leaves = slices.Insert(open, i, c), append(im.leaves, c.leaf)
+			open, im.leaves = enter(open, &waiting[0]), append(im.leaves, waiting[0].leaf)
 		}
 		next := len(im.Data)
 		if len(waiting) > 0 {
@@ -132,6 +48,14 @@ func (im *Image) sweep(waiting []contender) {
 		gap := im.addGap(gaps, loc.Span{Start: pos, End: next})
 		im.leaves, im.stretches = append(im.leaves, gap), append(im.stretches, stretch{gap, gap.Bytes.End})
 	}
+}
+
+// enter puts a contender in its place among those that are open.
+func enter(open []*contender, c *contender) []*contender {
+	if len(open) == 0 || c.beats(open[len(open)-1]) { // as nearly all do
+		return append(open, c)
+	}
+	return slices.Insert(open, sort.Search(len(open), func(i int) bool { return open[i].beats(c) }), c)
 }
 
 // addGap names unclaimed bytes, as far as the end of the part that they start in.
