@@ -84,7 +84,7 @@ func (g *gatherer) takeStamp(root *schema.Field) bool {
 // merge puts a few sorted contenders among many, in the room that many has to spare.
 func merge(many, few []contender) []contender {
 	end := len(many)
-	all := append(many, few...)
+	all := slices.Grow(many, len(few))[:end+len(few)]
 	for i, c := range slices.Backward(few) {
 		at, _ := slices.BinarySearchFunc(all[:end], c, inByteOrder)
 		copy(all[at+i+1:], all[at:end])
