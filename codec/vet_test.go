@@ -155,3 +155,15 @@ func TestAnotherParameterTypeKeepsTheRegister(t *testing.T) {
 	edits := doc.Choose(find(t, doc, "Parts[0].RootSignature.Parameters[0].ParameterType"), "SRV", true)
 	sameText(t, codec.Apply(text, edits), head+"SRV\n          Descriptor: { ShaderRegister: 3 }\n")
 }
+
+func TestAChosenStageIsChosenEverywhere(t *testing.T) {
+	text := parts("Name: SFI0", "Name: PSV0, PSVInfo: { Version: 1, ShaderStage: Vertex }", "Name: DXIL, Program: { ShaderKind: Vertex }")
+	for _, path := range []string{"Parts[1].PSVInfo.ShaderStage", "Parts[2].Program.ShaderKind"} {
+		doc := mustEncode(t, text)
+		field, _ := doc.File.Find(path)
+		after := mustEncode(t, codec.Apply(text, doc.Choose(field, "Pixel", true)))
+		if after.File.Profile() != "ps_6_0" || len(after.Diagnostics) != len(doc.Diagnostics) {
+			t.Errorf("choosing at %s gave a %s with:\n%s", path, after.File.Profile(), show(after.Diagnostics))
+		}
+	}
+}

@@ -1,9 +1,11 @@
 package assist
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -56,6 +58,9 @@ func Choose(d *document.Document, field document.Field, name string, on bool) []
 	want, fits := field.Holding(&yamlio.Node{Kind: yamlio.Plain, Raw: name})
 	if edit, ok := d.SetKey(f, name); ok {
 		if after := followThrough(d, d.Edited(d.Unexpand(edit))); after != nil && holds(after, f.Path(), name) {
+			if f.Takes(part.Stages) {
+				after = agreeOnStage(after, name)
+			}
 			return document.AsEdits([]yamlio.Edit{yamlio.Difference(d.Text, inherit(after, f.Parent).Text)})
 		}
 	}
@@ -63,6 +68,19 @@ func Choose(d *document.Document, field document.Field, name string, on bool) []
 		return d.SetBytes(f, want)
 	}
 	return nil
+}
+
+// agreeOnStage gives a stage to all the parts that state one, since they must not differ.
+func agreeOnStage(d *document.Document, stage string) *document.Document {
+	for f := range d.Image.Tree.Root.All() {
+		if !f.Takes(part.Stages) || holds(d, f.Path(), stage) {
+			continue
+		}
+		if edit, ok := d.SetKey(d.Image.Tree.Find(f.Path()), stage); ok {
+			d = cmp.Or(followThrough(d, d.Edited(d.Unexpand(edit))), d)
+		}
+	}
+	return d
 }
 
 // holds reports whether no patch keeps the enum at a path from having a name's value.

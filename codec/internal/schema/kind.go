@@ -6,6 +6,9 @@ func (f *Field) IsEnum() bool {
 	return ok && number.enum != nil
 }
 
+// Takes reports whether the field's values are those of an enum.
+func (f *Field) Takes(enum *Enum) bool { return f.IsEnum() && f.Value.(*Number).enum == enum }
+
 // IsFlag reports whether the field is true or false: a bit of its own, or a key of a flags word.
 func (f *Field) IsFlag() bool {
 	number, isNumber := f.Value.(*Number)

@@ -3,6 +3,7 @@ package shader
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/catalog"
@@ -18,7 +19,7 @@ var sourceMarks = []string{".pdb", ".PDB", ".hlsl", ".HLSL", `:\Users\`, "/home/
 // unknown, or can hold anything, is judged by its data.
 func IsDebugPart(name string, data []byte) bool {
 	row := catalog.Of(name)
-	return row.Is(catalog.Debug) || (!row.Known() || row.Is(catalog.HoldsAnything)) && HoldsDebugData(data)
+	return catalog.Of(strings.ToUpper(name)).Is(catalog.Debug) || (!row.Known() || row.Is(catalog.HoldsAnything)) && HoldsDebugData(data)
 }
 
 // HoldsDebugData reports whether bytes show signs of source or paths, however deeply nested.
