@@ -52,7 +52,9 @@ type Hint struct {
 
 // Hints returns, for the lines in a span of the text, what was left out and
 // computed, and the names of enums that are written as numbers.
-func (d *Document) Hints(text Span) []Hint { return each(assist.Hints(d.inner(), loc.Span(text)), toHint) }
+func (d *Document) Hints(text Span) []Hint {
+	return each(assist.Hints(d.inner(), loc.Span(text)), toHint)
+}
 
 // A Choice is one name of an enum, or one flag.
 type Choice struct {

@@ -43,6 +43,7 @@ func containerCases() []ruleCase {
 		{"header-cut", "Patches: [ { Truncate: 32 } ]", "32", "31"},
 		{"header-version", "Header: { Version: { Major: 1 } }", "1", "2"},
 		{"file-size", "Header: { FileSize: 32 }", "32", "33"},
+		{"container-joined", "Parts: []\nPatches: [ { Offset: 32, Bytes: 00 58 42 43 } ]", "00 58", "44 58"},
 		{"digest-stale", "Header: { Hash: auto }", "auto", strings.Repeat("AB", 16)},
 		{"digest-unsigned", "Header: { Hash: debug }", "debug", "bypass"},
 		patched("part-count", "Header.PartCount", 2, 3),

@@ -193,10 +193,10 @@ func (d *Document) build(root *yamlio.Node) {
 		root = &yamlio.Node{}
 	}
 	var problems problem.List
-	if d.Image = container.Build(root, &problems, nil); d.Image.Data != nil {
+	if d.Image = container.Build(root, &problems, d.memory.cache); d.Image.Data != nil {
 		d.File = &File{Image: d.Image, Source: d}
 	}
-	d.findings = func() { d.check(&problems) }
+	d.memory.cache, d.findings = d.Image.Cache, func() { d.check(&problems) }
 }
 
 // check reports the problems that building found, and then those of the bytes.

@@ -3,12 +3,14 @@ package document
 import (
 	"strings"
 
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
 // memory is what one encoding leaves for the next of a similar text. A copy of it is as good as the original.
 type memory struct {
 	parser yamlio.Parser
+	cache  *container.Cache // nil before the first build
 }
 
 // A Live encodes a text again and again as it is edited, at the cost of what changed.

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"bytes"
+
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/loc"
@@ -12,6 +14,7 @@ var (
 	headerCut      = warning("header-cut", byFormat, "The file holds a whole 32-byte header, which starts with DXBC.")
 	headerVersion  = warning("header-version", byReader, "The container's major version is 1.")
 	fileSize       = warning("file-size", byFormat, "FileSize is the size of the file. DXC's reader refuses a shorter file, but does not mind a longer one.")
+	joined         = warning("container-joined", byUs, "No further container follows the end that the header gives. Only the first is checked.")
 	digestStale    = warning("digest-stale", byRuntime, "The header digest matches the bytes that it covers.")
 	digestUnsigned = note("digest-unsigned", byRuntime, "The header digest is computed, and not zero or a bypass value.")
 	partCount      = warning("part-count", byFormat, "The part table has room for PartCount entries.")
@@ -44,6 +47,7 @@ func (c checker) checkHeader() bool {
 		c.report(fileSize, &h.FileSize.Value, "is %d, but the file has %d bytes: it is cut short %s", h.FileSize.Value, size, where).Leads = true
 	} else if h.FileSize.Value != uint32(size) {
 		c.report(fileSize, &h.FileSize.Value, "is %d, but the file has %d bytes", h.FileSize.Value, size).Suggest(size)
+		c.checkJoined(int(max(h.FileSize.Value, container.HeaderSize)))
 	}
 	switch mode := c.DigestMode(); mode {
 	case container.DigestAuto, container.DigestDebug:
@@ -169,5 +173,13 @@ func (c checker) reportReadOnlyFault(p *container.Part, fault *label.Fault) {
 		c.report(partUnreadable, p, "%s", fault.Message)
 	default:
 		c.report(partUnreadable, fault.Field, "%s", fault.Message)
+	}
+}
+
+// checkJoined looks past the end of the container for another.
+func (c checker) checkJoined(end int) {
+	end = min(end, len(c.Data))
+	if at := bytes.Index(c.Data[end:], []byte(container.Magic)); at >= 0 && c.PartAt(end+at) == nil {
+		c.report(joined, nil, "another container starts at byte %#x, and was not checked", end+at).Bytes = loc.Span{Start: end + at, End: len(c.Data)}
 	}
 }
