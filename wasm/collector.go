@@ -4,6 +4,7 @@ package main
 
 import (
 	"runtime"
+	"runtime/debug"
 	"time"
 )
 
@@ -18,10 +19,22 @@ type collector struct {
 const (
 	ballastSize = 32 << 20
 	pauseLength = 400 * time.Millisecond
+
+	largeInput   = 1 << 20
+	heldBackHeap = 1 << 30
 )
 
 func newCollector() *collector {
 	return &collector{ballast: make([]byte, ballastSize), pause: time.AfterFunc(pauseLength, runtime.GC)}
 }
 
-func (c *collector) afterEvent() { c.pause.Reset(pauseLength) }
+// run handles an event that came with size bytes. A large one doubles the heap
+// several times with little to free, so collecting waits until memory is short.
+func (c *collector) run(size int, handle func()) {
+	defer c.pause.Reset(pauseLength)
+	if size >= largeInput {
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(heldBackHeap))
+		defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	}
+	handle()
+}

@@ -13,9 +13,9 @@ import (
 func main() {
 	var app components.App
 	collector := newCollector()
-	js.Global().Set("dxplay", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		defer collector.afterEvent()
-		return replyToJS(app.Handle(eventFromJS(args[0])))
+	js.Global().Set("dxplay", js.FuncOf(func(_ js.Value, args []js.Value) (reply any) {
+		collector.run(args[0].Get("data").Length(), func() { reply = replyToJS(app.Handle(eventFromJS(args[0]))) })
+		return reply
 	}))
 	select {}
 }
