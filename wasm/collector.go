@@ -5,6 +5,7 @@ package main
 import (
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"time"
 )
 
@@ -25,7 +26,22 @@ const (
 )
 
 func newCollector() *collector {
-	return &collector{ballast: make([]byte, ballastSize), pause: time.AfterFunc(pauseLength, runtime.GC)}
+	c, prepare := &collector{ballast: make([]byte, ballastSize)}, sync.OnceFunc(touchHeap)
+	c.pause = time.AfterFunc(pauseLength, func() {
+		prepare()
+		runtime.GC()
+	})
+	return c
+}
+
+// touchHeap has the system supply the memory that keys will use. Left to them, that takes longer than their work.
+func touchHeap() {
+	const pageSize = 4096
+	heap := make([]byte, ballastSize)
+	for i := 0; i < len(heap); i += pageSize {
+		heap[i] = 1
+	}
+	runtime.KeepAlive(heap)
 }
 
 // run handles an event that came with size bytes. A large one doubles the heap

@@ -1,8 +1,9 @@
 import { history, historyField, isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, type Extension, StateEffect, StateField, Text, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, type EditorState, type Extension, StateEffect, StateField, Text, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
+import { isKeystroke } from "./gestures.ts";
 import { toBytes, toUnits } from "./offsets.ts";
 import type { AppEvent, Range, Span } from "./protocol.ts";
 import { arrivesIntact, RemoteCopy } from "./remote-copy.ts";
@@ -35,6 +36,8 @@ const revealed = StateField.define<DecorationSet>({
 });
 
 interface EditorListener {
+  /** A key is about to change the text. If the listener asks for the changes, that stands for `edited`. */
+  typing(changes: () => Partial<AppEvent>): void;
   edited(): void;
   caretMoved(): void;
 }
@@ -48,7 +51,21 @@ export class Editor {
   #sent: Text | undefined;
 
   constructor(parent: HTMLElement, listener: EditorListener) {
+    let sentEarly: Transaction | undefined;
+    // Go starts on a key before the editor has drawn it, so that both may be ready for the same frame.
+    const dispatchTransactions = (transactions: readonly Transaction[], view: EditorView) => {
+      const [key, more] = transactions;
+      if (key && !more && isKeystroke(key)) {
+        listener.typing(() => {
+          sentEarly = key;
+          this.#copy.follow(key.changes);
+          return this.#changesTo(key.state);
+        });
+      }
+      view.update(transactions);
+    };
     const notify = (update: ViewUpdate) => {
+      if (sentEarly && update.transactions[0] === sentEarly) return;
       this.#copy.follow(update.changes);
       const byGo = update.transactions.some((transaction) => transaction.annotation(knownToGo));
       if (byGo) return;
@@ -56,7 +73,7 @@ export class Editor {
       else if (update.selectionSet) listener.caretMoved();
     };
     const extensions = [editorSetup, undoing.of(history()), revealed, EditorView.updateListener.of(notify)];
-    this.#view = new EditorView({ parent, extensions });
+    this.#view = new EditorView({ parent, extensions, dispatchTransactions });
   }
 
   /** Adds to CodeMirror, for good. */
@@ -70,8 +87,12 @@ export class Editor {
 
   /** Returns, for a "text" event, what has changed since the last one. */
   changes(): Partial<AppEvent> {
-    this.#sent = this.#view.state.doc;
-    return { ...this.#copy.update(this.#sent), start: this.caret() ?? 0 };
+    return this.#changesTo(this.#view.state);
+  }
+
+  #changesTo({ doc, selection }: EditorState): Partial<AppEvent> {
+    this.#sent = doc;
+    return { ...this.#copy.update(doc), start: toBytes(doc, selection.main.head) };
   }
 
   /** Makes the next changes the whole text. */

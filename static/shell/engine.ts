@@ -57,6 +57,16 @@ export class Engine {
     });
   }
 
+  /** Sends an event before this returns, or else does nothing, since Go is busy. */
+  sendIfIdle(action: string, fields: () => Partial<AppEvent>): void {
+    if (!this.#idle) return;
+    this.#idle = false;
+    this.#deliver(appEvent(action, fields()))
+      .then(() => this.#drain())
+      .catch(this.#host.fail);
+    this.#host.setState("busy");
+  }
+
   /** Moves an event of `sendNewest` that is still waiting to the front of the queue. */
   advance(action: string): void {
     const make = this.#queue.get(action);

@@ -1,6 +1,6 @@
 // What the user meant by a change to the text.
 
-import type { Transaction } from "@codemirror/state";
+import { Transaction } from "@codemirror/state";
 
 // On-screen keyboards paste by typing all the text at once.
 const LONGEST_KEYSTROKE = 32;
@@ -15,6 +15,12 @@ export function pasted(transaction: Transaction): { from: number; to: number } |
   return only && !second && only.to - only.from > (typed ? LONGEST_KEYSTROKE : 0) ? only : undefined;
 }
 
+/** Whether a change is plain typing or deleting, which nothing else in the page has a say in. */
+export function isKeystroke(transaction: Transaction): boolean {
+  const typed = transaction.isUserEvent("input.type") || transaction.isUserEvent("delete");
+  return typed && transaction.docChanged && transaction.effects.length === 0 && !pasted(transaction);
+}
+
 // A selection made by hand often misses a line break or two at its ends.
 const LONGEST_MARGIN = 64;
 
@@ -27,6 +33,7 @@ export function startsAfresh(transaction: Transaction): boolean {
   if ((doc.sliceString(0, from) + doc.sliceString(to)).trim() !== "") return false;
   if (transaction.isUserEvent("delete.dedent")) return false;
   if (transaction.isUserEvent("delete")) return transaction.docChanged;
+  if (transaction.annotation(Transaction.userEvent) === "input") return true; // Enter
   // The browser reports typing without the ends that it has in common with the selection.
   return transaction.docChanged && ["input.type", "input.paste"].some((event) => transaction.isUserEvent(event));
 }
