@@ -27,6 +27,7 @@ type hlslImport struct {
 
 	label  string                             // of the sheet's button
 	accept func(*state, *hlslImport) []Effect // what that does
+	keep   func(*state, *hlslImport) []Effect // if set, it takes each change as it is made
 	sheet  *dialog
 }
 
@@ -40,7 +41,9 @@ var hlslActions = actions{
 		case "target":
 			s.hlsl.options.Target = e.Value
 		}
-		s.hlsl.compile()
+		if s.hlsl.compile(); s.hlsl.keep != nil {
+			return s.hlsl.keep(s, &s.hlsl)
+		}
 		return nil
 	},
 	actionHLSLAccept: func(s *state, _ Event) []Effect {

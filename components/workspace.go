@@ -28,6 +28,7 @@ type workFile struct {
 	built       bool
 	file        *codec.File // nil if the text has an error
 	diagnostics []codec.Diagnostic
+	documents   int
 }
 
 // identity is what a file has besides its text.
@@ -51,7 +52,7 @@ func (f *workFile) build() *workFile {
 		f.file, f.diagnostics = codec.CompileHLSLWith(f.text, *f.hlsl, f.options.Macros)
 	default:
 		doc := codec.Encode(f.text, f.options)
-		f.file, f.diagnostics = doc.File, doc.Diagnostics
+		f.file, f.diagnostics, f.documents = doc.File, doc.Diagnostics, len(doc.Documents)
 	}
 	f.built = true
 	return f
@@ -61,7 +62,7 @@ func (f *workFile) build() *workFile {
 func (s *state) files() []*workFile {
 	shown := &workFile{identity: s.identity, text: s.text, built: true}
 	if s.doc != nil {
-		shown.file, shown.diagnostics = s.doc.File, s.doc.Diagnostics
+		shown.file, shown.diagnostics, shown.documents = s.doc.File, s.doc.Diagnostics, len(s.doc.Documents)
 	}
 	return slices.Insert(slices.Clone(s.workspace.others), s.workspace.position, shown)
 }
@@ -133,28 +134,48 @@ func (s *state) checkWorkspace() (own []codec.Diagnostic) {
 	if w.foreign = nil; len(w.others) == 0 {
 		return nil
 	}
-	files := s.files()
 	var members []codec.Member
+	var owners []*workFile
+	files, found := s.files(), map[*workFile][]codec.Diagnostic{}
 	for _, f := range files {
-		if f.build().file != nil {
-			members = append(members, codec.Member{Name: f.name, File: f.file})
+		for _, each := range f.build().allDocuments() {
+			if found[f] = append(found[f], each.diagnostics...); each.File != nil {
+				members, owners = append(members, each.Member), append(owners, f)
+			}
 		}
 	}
-	between := codec.CheckTogether(members)
+	for i, between := range codec.CheckTogether(members) {
+		found[owners[i]] = append(found[owners[i]], between...)
+	}
 	for i, f := range files {
-		var found []codec.Diagnostic
-		if f.file != nil {
-			found, between = between[0], between[1:]
-		}
-		if i == w.position {
-			own = found
-			continue
-		}
-		for _, d := range slices.Concat(f.diagnostics, found) {
-			w.foreign = append(w.foreign, foreignProblem{d, f})
+		if i != w.position {
+			for _, d := range slices.Concat(f.diagnostics, found[f]) {
+				w.foreign = append(w.foreign, foreignProblem{d, f})
+			}
 		}
 	}
-	return own
+	return found[files[w.position]]
+}
+
+// A checkedDocument has the diagnostics that its file does not already have.
+type checkedDocument struct {
+	codec.Member
+	diagnostics []codec.Diagnostic
+}
+
+// allDocuments returns each of a text's documents, as the command line checks them, unless a later one has been chosen.
+func (f *workFile) allDocuments() (all []checkedDocument) {
+	if f.documents < 2 || f.options.Document > 1 {
+		return []checkedDocument{{Member: codec.Member{Name: f.name, File: f.file}}}
+	}
+	for number, doc := range codec.EncodeAll(f.text, f.options.Macros) {
+		each := checkedDocument{Member: codec.Member{Name: f.name + "(" + strconv.Itoa(number) + ")", File: doc.File}}
+		if all != nil {
+			each.diagnostics = doc.Diagnostics
+		}
+		all = append(all, each)
+	}
+	return all
 }
 
 // listed words the problem for the list of all, where it has no place in the editor's text.

@@ -127,16 +127,18 @@ func replacedNote(replaced *workFile) g.Node {
 	)
 }
 
-// editHLSL shows a file in a sheet, since the editor holds only YAML.
+// editHLSL shows a file in a sheet, since the editor holds only YAML. Each key is kept, as it is there.
 func (s *state) editHLSL(f *workFile) []Effect {
-	s.showHLSL(newHLSLImport(f.name, f.text, *f.hlsl), f.name, "Apply", func(s *state, edited *hlslImport) []Effect {
+	sheet := newHLSLImport(f.name, f.text, *f.hlsl)
+	sheet.keep = func(s *state, edited *hlslImport) []Effect {
 		files := s.files()
-		i := slices.Index(files, f)
-		if i < 0 {
+		i := indexOfFile(files, f.name)
+		if i < 0 || files[i].hlsl == nil {
 			return nil
 		}
 		files[i] = &workFile{identity: f.identity, text: edited.text, hlsl: new(edited.options)}
 		return s.rearrange(files, s.workspace.position)
-	})
+	}
+	s.showHLSL(sheet, f.name, "Done", func(*state, *hlslImport) []Effect { return nil })
 	return nil
 }

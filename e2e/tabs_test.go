@@ -214,6 +214,10 @@ var moves = []struct {
 		p.pressInEditor("a", chromedp.ModifierCtrl)
 		p.press(kb.Delete)
 	}},
+	{"enter over all", false, func(p *tab, _ string, _ *rand.Rand) {
+		p.pressInEditor("a", chromedp.ModifierCtrl)
+		p.press(kb.Enter)
+	}},
 	{"open", false, func(p *tab, _ string, _ *rand.Rand) { p.open("file.yaml", []byte("Parts: [] # text of a file:")) }},
 	{"restore", false, func(p *tab, _ string, random *rand.Rand) {
 		p.click("#drafts")

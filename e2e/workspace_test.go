@@ -139,3 +139,13 @@ func TestWorkspaceGoesIntoALinkAndAgreesWithCheck(t *testing.T) {
 		t.Errorf("the mended root signature still has %s", shown)
 	}
 }
+
+func TestEveryDocumentOfAFileIsChecked(t *testing.T) {
+	p := newTab(t)
+	for range 2 {
+		p.open("pixel.yaml", []byte(pixelShader))
+		p.addFile("two.yaml", rootCBV+"---\nParts: [{Name: TOOLONG}]\n")
+		p.expect("#problems", "TOOLONG", `"two.yaml(1)"`)
+	}
+	p.await(storedDrafts + `.length === 1`)
+}

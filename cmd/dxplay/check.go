@@ -163,14 +163,14 @@ func judgeWorkspace(in input, flags codec.Options) iter.Seq[verdict] {
 	var verdicts []verdict
 	first := codec.LinkedFile{Name: cmp.Or(in.link.Name, in.name), Text: in.Text, Options: in.withOptions(flags)}
 	for _, f := range slices.Insert(slices.Clone(in.link.Files), 0, first) {
-		v := verdict{file: f.Name, label: f.Name}
 		if f.IsHLSL() {
+			v := verdict{file: f.Name, label: f.Name}
 			v.container, v.diagnostics = codec.CompileHLSLWith(f.Text, f.HLSL, f.Options.Macros)
-		} else {
-			doc := codec.Encode(f.Text, f.Options)
-			v.container, v.diagnostics = doc.File, doc.Diagnostics
+			verdicts = append(verdicts, v)
+			continue
 		}
-		verdicts = append(verdicts, v)
+		file := input{name: f.Name, Input: codec.Input{Text: f.Text}, link: &codec.Link{Options: f.Options}}
+		verdicts = slices.AppendSeq(verdicts, judgeDocuments(file, codec.Options{}))
 	}
 	return slices.Values(verdicts)
 }

@@ -91,14 +91,19 @@ export class Draft {
     if (this.#lock?.pending) await this.#lock.pending;
     const { text, settings } = content;
     if ((text === "" && settings.files.length === 0) || this.#isExample(content)) return this.#remove();
-    if (this.#mayWrite()) return this.#write(this.id, content);
+    // Files that are put together again, after being opened one by one, may be stored together already.
+    const gathered = this.#madeItsPlace && settings.files.length > (this.#stored?.settings.files.length ?? 0);
+    if (this.#mayWrite() && !gathered) return this.#write(this.id, content);
 
     const alike = ({ length, name }: { length: number; name: string }) =>
       length === text.length && name === settings.name;
-    for (const { id } of arriving ? listDrafts().filter(({ draft }) => draft && alike(draft)) : []) {
+    for (const { id } of arriving || gathered ? listDrafts().filter(({ draft }) => draft && alike(draft)) : []) {
       const twin = await readDraft(id).catch(() => undefined);
-      if (twin && sameContent(twin, content)) return this.#adopt(twin);
+      if (!twin || !sameContent(twin, content)) continue;
+      if (gathered) await this.#remove();
+      return this.#adopt(twin);
     }
+    if (this.#mayWrite()) return this.#write(this.id, content);
     const id = newId();
     this.#moveTo(new DraftLock(id, true), undefined);
     this.#madeItsPlace = true;

@@ -1,6 +1,15 @@
 import { history, historyField, isolateHistory, redo, undo } from "@codemirror/commands";
 import { type Diagnostic, diagnosticCount, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, type EditorState, type Extension, StateEffect, StateField, Text, Transaction } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  type EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  Text,
+  Transaction,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
 import { isKeystroke } from "./gestures.ts";

@@ -1,6 +1,6 @@
 import { followDrag, followHover, markBlock, offsetOf } from "./hex-cells.ts";
 import type { Span } from "./protocol.ts";
-import { element, placeContent, placeElement } from "./regions.ts";
+import { element, placeContent } from "./regions.ts";
 import { Scroller } from "./scroller.ts";
 
 // As in components/hexblocks.go.
@@ -93,8 +93,10 @@ export class HexView {
     const index = offset / ROW_BYTES;
     const row = this.#blocks.get(Math.floor(index / BLOCK_ROWS))?.children[index % BLOCK_ROWS];
     if (!row) return;
-    placeElement(row, html);
-    this.#mark(row);
+    // Most cells of a changed row differ, so a new row costs less than comparing them.
+    row.insertAdjacentHTML("afterend", html);
+    if (row.nextElementSibling) this.#mark(row.nextElementSibling);
+    row.remove();
   }
 
   select(spans: Span[]): void {

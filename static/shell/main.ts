@@ -96,7 +96,11 @@ function sendScroll(): void {
 
 restoreTheme();
 showIfEmbedded();
-const editor = new Editor(element("editor"), { typing: (changes) => engine.sendIfIdle("text", changes), edited: sendText, caretMoved: sendCaret });
+const editor = new Editor(element("editor"), {
+  typing: (changes) => engine.sendIfIdle("text", changes),
+  edited: sendText,
+  caretMoved: sendCaret,
+});
 const hex = new HexView({ scrolled: sendScroll, cursorMoved: (start) => engine.sendNewest("byte", () => ({ start })) });
 const drafts = new Drafts({ engine, editor, hex });
 const view = new TabView(engine);

@@ -4,6 +4,9 @@ import { element } from "./regions.ts";
 // Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent, or has to work on.
 const PATIENCE_MS = 20_000;
 
+// Handing a buffer over has a cost of its own, which is more than that of copying a few bytes.
+const WORTH_MOVING = 4096;
+
 /** One run of the Go program, in a worker of its own. */
 export class Program {
   readonly #worker = new Worker(new URL(WORKER_FILE, import.meta.url));
@@ -27,7 +30,7 @@ export class Program {
         timer = setTimeout(() => reject(new Error("Go hung")), PATIENCE_MS + size / 1000);
       }
     });
-    this.#worker.postMessage(event, [event.data.buffer]);
+    this.#worker.postMessage(event, event.data.length > WORTH_MOVING ? [event.data.buffer] : []);
     try {
       return await answered;
     } finally {

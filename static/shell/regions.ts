@@ -14,7 +14,7 @@ export function placeRegion({ id, html }: Region): void {
 }
 
 /** Changes an element and its content in place. */
-export function placeElement(shown: Element, html: string): void {
+function placeElement(shown: Element, html: string): void {
   const wanted = parse(html).firstChild;
   if (wanted) patch(shown, wanted);
 }

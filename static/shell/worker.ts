@@ -37,7 +37,7 @@ addEventListener("message", async ({ data }: MessageEvent<AppEvent>) => {
     await started;
     const reply = dxplay(data);
     if (!reply) throw new Error("Go exited");
-    const buffers = reply.effects.map((effect) => effect.data.buffer);
+    const buffers = reply.effects.map((effect) => effect.data.buffer).filter((buffer) => buffer.byteLength > 0);
     answer({ reply }, buffers);
   } catch (error) {
     answer({ failure: error instanceof Error ? error.message : String(error) });
