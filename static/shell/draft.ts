@@ -90,7 +90,7 @@ export class Draft {
     if (this.#stored && this.isUpToDate() && sameContent(this.#stored, content)) return;
     if (this.#lock?.pending) await this.#lock.pending;
     const { text, settings } = content;
-    if ((text === "" && settings.files.length === 0) || this.#isExample(content)) return this.#remove();
+    if ((text.trim() === "" && settings.files.length === 0) || this.#isExample(content)) return this.#remove();
     // Files that are put together again, after being opened one by one, may be stored together already.
     const gathered = this.#madeItsPlace && settings.files.length > (this.#stored?.settings.files.length ?? 0);
     if (this.#mayWrite() && !gathered) return this.#write(this.id, content);
