@@ -10,9 +10,9 @@ import (
 
 func (c *cli) decodeCommand() *cobra.Command {
 	var (
-		output     string
-		index      ordinal
-		llvm, hlsl bool
+		output          string
+		index           ordinal
+		llvm, hlsl, asm bool
 	)
 	cmd := &cobra.Command{
 		Use:   "decode [FILE]",
@@ -21,10 +21,13 @@ func (c *cli) decodeCommand() *cobra.Command {
 container is damaged. It may be binary, or written as a C array, a list of
 numbers, hex, an xxd dump or base64.
 
+With --asm, programs are written as assembly and not as hex, and still nothing
+is lost.
+
 With --llvm it prints what LLVM 22's obj2yaml does, and warns of each thing that
 this text loses. With --hlsl it prints the root signature, of a container or of
 YAML, as HLSL.`,
-		Example: `  dxplay decode shader.dxil -o shader.yaml
+		Example: `  dxplay decode --asm shader.dxil -o shader.yaml
   dxplay decode shaders.h --index 2
   dxplay decode --llvm shader.dxil`,
 		Args: cobra.MaximumNArgs(1),
@@ -36,6 +39,9 @@ YAML, as HLSL.`,
 				return c.decode(args, index, output, codec.DecodeLLVM)
 			}
 			c.sources.inPlace = true
+			if asm {
+				return c.decode(args, index, output, codec.DecodeAssembly)
+			}
 			return c.decode(args, index, output, codec.Decode)
 		}),
 	}
@@ -43,7 +49,8 @@ YAML, as HLSL.`,
 	addIndexFlag(cmd, &index)
 	cmd.Flags().BoolVar(&llvm, "llvm", false, "print obj2yaml's text, which may lose data")
 	cmd.Flags().BoolVar(&hlsl, "hlsl", false, "print the root signature as HLSL")
-	cmd.MarkFlagsMutuallyExclusive("llvm", "hlsl")
+	cmd.Flags().BoolVar(&asm, "asm", false, "write programs as assembly")
+	cmd.MarkFlagsMutuallyExclusive("asm", "llvm", "hlsl")
 	return cmd
 }
 

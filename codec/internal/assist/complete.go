@@ -26,7 +26,11 @@ type Completion struct {
 // Complete returns what can be written in place of the word at the caret, and
 // that word's span.
 func Complete(text string, caret int, options document.Options) (word loc.Span, completions []Completion) {
-	site, ok := yamlio.SiteAt(text, max(0, min(caret, len(text))), options.Macros)
+	caret = max(0, min(caret, len(text)))
+	if block, ok := yamlio.LiteralAt(text, caret); ok {
+		return completeInBlock(text, caret, block, options)
+	}
+	site, ok := yamlio.SiteAt(text, caret, options.Macros)
 	if !ok {
 		return site.Word, nil
 	}
@@ -98,6 +102,8 @@ func completeKey(record *schema.Field, site yamlio.Site) (completions []Completi
 		c := Completion{Label: f.Key, Kind: "key", Detail: f.Value.Type(), Doc: f.Doc, Text: f.Key}
 		switch {
 		case site.HasColon:
+		case f.IsAssembly() && !site.InFlow:
+			c.Text, c.More = f.Key+": |"+under, true
 		case f.Default() == "false":
 			c.Text += ": true"
 		case f.IsMapping() && !site.InFlow:

@@ -27,6 +27,9 @@ func HelpAt(d *document.Document, textOffset int) (Help, bool) {
 		return Help{}, false
 	}
 	offset := d.Expansion.Expanded(textOffset)
+	if f, within, ok := d.ListingAt(offset); ok {
+		return helpInListing(d, f.Listing(), within)
+	}
 	f := d.WrittenAt(offset)
 	var span loc.Span
 	switch n := f.Node; {

@@ -38,6 +38,9 @@ func Hints(d *document.Document, text loc.Span) []Hint {
 			at := f.Node.Lead + len(strings.TrimSuffix(line, "\r"))
 			hints = append(hints, Hint{d.Expansion.Original(loc.Span{Start: at, End: at}).Start, strings.Join(remarks, ", ")})
 		}
+		if l := f.Listing(); l != nil {
+			hints = append(hints, hintsInListing(d, l, loc.Span{Start: start, End: end})...)
+		}
 		for child := range f.WrittenChildren() {
 			visit(child)
 		}

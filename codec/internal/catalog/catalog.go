@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/listing"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
@@ -26,8 +28,9 @@ type Row struct {
 	// name, and that reading a file fills. Without one, the part is raw bytes.
 	Body *Body
 
-	Labels *Labels // of the raw bytes
-	Guest  *Guest
+	Assembly *Assembly // nil unless the part can hold a program
+	Labels   *Labels   // of the raw bytes
+	Guest    *Guest
 
 	ContentKey    string         // another key for Content
 	BareWhenBlank schema.Dialect // which of LLVM's texts gives the part only a Size if it is all zeros
@@ -39,6 +42,13 @@ type Body struct {
 	New func(part.Context) part.Body
 	Doc string
 	Run *Run // nil unless one of its fields has insides to name
+}
+
+// Assembly is the way to write a part's program as text.
+type Assembly struct {
+	Language *listing.Language
+	Body     *Body // a part.Lister; it may be the row's own
+	CodeIn   func(data []byte) (loc.Span, bool)
 }
 
 // A Run is a field of a body that the text gives as bytes. Its labels stand beside it.
@@ -117,6 +127,9 @@ func init() {
 		Names = append(Names, schema.Name{Name: row.Name, Doc: row.Purpose})
 		if row.Body != nil {
 			addForm(row.Body, row.Name)
+		}
+		if row.Assembly != nil && row.Assembly.Body != row.Body {
+			addForm(row.Assembly.Body, row.Name)
 		}
 		if row.ContentKey != "" {
 			Aliased = append(Aliased, row)

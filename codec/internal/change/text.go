@@ -137,6 +137,11 @@ func flowPart(p container.RawPart) string {
 
 // blockPart returns a part's lines as the decoder writes them, without the dash.
 func blockPart(p container.RawPart) string {
-	_, item, _ := strings.Cut(document.DecodeOnly(document.Part{Name: p.Name, Data: p.Data}.Container()), "\n  - ")
+	return itemOf(document.DecodeOnly(document.Part{Name: p.Name, Data: p.Data}.Container()))
+}
+
+// itemOf returns the lines of the one part in a decoded text.
+func itemOf(text string) string {
+	_, item, _ := strings.Cut(text, "\n  - ")
 	return strings.ReplaceAll(strings.TrimSuffix(item, "\n...\n"), "\n    ", "\n")
 }

@@ -23,13 +23,24 @@ const (
 )
 
 // A decoder wears down the model of an image until it can be printed.
-type decoder struct{ *container.Image }
+type decoder struct {
+	*container.Image
+	listing bool // programs are written as assembly
+}
 
 // Text returns text that encodes to the image's bytes. Nothing is taken on
 // trust: each attempt is parsed, encoded and compared, and a plainer one
 // follows if it differs. It uses up the image's model.
 func Text(image *container.Image, notes *problem.List) (string, error) {
-	im := decoder{image}
+	return decoder{Image: image}.text(notes)
+}
+
+// Assembly is [Text] with programs as assembly.
+func Assembly(image *container.Image, notes *problem.List) (string, error) {
+	return decoder{Image: image, listing: true}.text(notes)
+}
+
+func (im decoder) text(notes *problem.List) (string, error) {
 	im.settleHeader()
 	tokens := yamlio.MaxTokens - spareTokens - rawPartTokens*len(im.Parts)
 	for i := range im.Parts {
@@ -76,6 +87,11 @@ func (im decoder) settleHeader() {
 // bypass its trial text, since the whole file's text is checked with them in it.
 func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.List) int {
 	p.Name = strings.TrimRight(p.Name, "\x00")
+	if im.listing {
+		if tokens, ok := im.settleListing(p, tokensLeft, notes); ok {
+			return tokens
+		}
+	}
 	if p.Body == nil || p.Fault != nil { // a fault has been reported already
 		makeRaw(p)
 		return 0

@@ -30,7 +30,7 @@ func decodeLLVM(data []byte, dialect schema.Dialect, losses *problem.List) (*con
 	if err != nil {
 		return nil, "", err
 	}
-	im := decoder{image}
+	im := decoder{Image: image}
 	if !im.tableIsSound() {
 		return image, "", errors.New("the header or the part table is damaged, which LLVM's text cannot express; dxplay's own YAML can")
 	}

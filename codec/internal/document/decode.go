@@ -23,14 +23,21 @@ func Read(data []byte) (*File, error) {
 
 // Decode returns YAML that encodes to exactly the bytes of a container, damaged
 // or not.
-func Decode(data []byte) (text string, diagnostics []Diagnostic) {
+func Decode(data []byte) (text string, diagnostics []Diagnostic) { return decodeBy(decode.Text, data) }
+
+// DecodeAssembly is [Decode] with programs as assembly.
+func DecodeAssembly(data []byte) (text string, diagnostics []Diagnostic) {
+	return decodeBy(decode.Assembly, data)
+}
+
+func decodeBy(toText func(*container.Image, *problem.List) (string, error), data []byte) (text string, diagnostics []Diagnostic) {
 	image, err := container.Read(data)
 	if err != nil {
 		return "", Refusal(err)
 	}
 	var problems problem.List
 	rules.Check(image, &problems)
-	if text, err = decode.Text(image, &problems); err != nil {
+	if text, err = toText(image, &problems); err != nil {
 		return "", Refusal(err)
 	}
 	return text, DiagnoseBytes(image, &problems)

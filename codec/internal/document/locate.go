@@ -17,6 +17,10 @@ func (d *Document) FieldAt(textOffset int) (field Field, byteOffset int, ok bool
 	}
 	d.Image.Map()
 	offset := d.Expansion.Expanded(textOffset)
+	if bit, ok := d.bitAt(offset); ok {
+		owner, _ := d.Image.Owner(bit / 8)
+		return Field{owner, d.File}, bit / 8, true
+	}
 	f := d.WrittenAt(offset)
 	if target := d.patchTarget(f); target != nil {
 		f = target
@@ -84,7 +88,7 @@ func (d *Document) headline(f *schema.Field, byteOffset int) loc.Span {
 	if patch := d.Image.PatchOf(f); patch != nil {
 		f, byteOffset = patch, -1
 	}
-	if cell, ok := cellOf(f, byteOffset); ok {
+	if cell, ok := d.cellOf(f, byteOffset); ok {
 		return cell
 	}
 	switch n := f.Written(); {
@@ -99,14 +103,17 @@ func (d *Document) headline(f *schema.Field, byteOffset int) loc.Span {
 }
 
 // cellOf finds a byte in the written run that holds it: the field itself, the
-// table that it is an entry of, or the Content that it was read from.
-func cellOf(f *schema.Field, byteOffset int) (loc.Span, bool) {
+// table that it is an entry of, or the Content or Assembly that it came from.
+func (d *Document) cellOf(f *schema.Field, byteOffset int) (loc.Span, bool) {
 	run := f.RunHolding(byteOffset)
 	if run == nil {
 		return loc.Span{}, false
 	}
 	if byteOffset < 0 {
 		byteOffset = f.Extent().Start
+	}
+	if run.Listing() != nil {
+		return d.textOfBit(8 * byteOffset)
 	}
 	if index := (byteOffset - run.Extent().Start) / run.CellSize(); index >= 0 {
 		for _, cell := range run.Cells(index) {

@@ -34,7 +34,7 @@ func (d *Document) noteOverrides() {
 		}
 		for _, o := range d.overridesOf(leaf) {
 			byOffset := d.Image.Patches[o.patch.Index].Field == ""
-			switch cell, inRun := cellOf(leaf, o.offset); {
+			switch cell, inRun := d.cellOf(leaf, o.offset); {
 			case leaf.Node == nil && inRun && byOffset && leaf.RunHolding(o.offset).Bytes.Len() > 0: // the run itself is told
 			case inRun:
 				note(leaf, o.patch, cell, "is overridden here by %s", o.patch.Name())

@@ -37,7 +37,11 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 		bytes := found.Bytes
 		found = Diagnose(p, f)
 		found.Bytes, found.Fix = bytes, d.fix(p, f)
-		d.add(found, d.headline(f, -1))
+		text, inProgram := d.textOfBit(8 * p.Bytes.Start)
+		if !inProgram {
+			text = d.headline(f, -1)
+		}
+		d.add(found, text)
 		return
 	}
 	if found.Bytes.Start < len(d.Image.Data) {

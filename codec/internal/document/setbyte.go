@@ -29,7 +29,7 @@ func (d *Document) SetByte(offset int, value byte) []Edit {
 // SetBytes gives a leaf other bytes. An edit is tried before it is trusted,
 // since a value can decide which keys apply, or move other fields.
 func (d *Document) SetBytes(f *schema.Field, want []byte) []Edit {
-	for _, attempt := range []func(*schema.Field, []byte) []yamlio.Edit{d.unpatch, d.automate, d.editCells, d.editKeys, d.patchField} {
+	for _, attempt := range []func(*schema.Field, []byte) []yamlio.Edit{d.unpatch, d.automate, d.rewriteListing, d.editCells, d.editKeys, d.patchField} {
 		if edits := d.Unexpand(attempt(f, want)...); len(edits) > 0 && d.differsOnlyIn(d.Try(edits), f, want) {
 			return edits
 		}

@@ -30,6 +30,12 @@ type Inferrer interface {
 	Infer()
 }
 
+// A Lister is a Body whose program can be written as assembly.
+type Lister interface {
+	// List makes it so, after reading, or says why it cannot be.
+	List() error
+}
+
 // A Context is a part's view of its container.
 type Context struct {
 	Name  string

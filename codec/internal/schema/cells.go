@@ -11,11 +11,15 @@ func (f *Field) isRun() bool {
 	switch value := f.Value.(type) {
 	case *digest:
 		return *value.mode == ""
-	case *byteRun, *WordList:
+	case *byteRun, *WordList, *Listing:
 		return true
 	default:
 		return false
 	}
+}
+
+func (f *Field) hasCells() bool {
+	return f.isRun() && f.Node != nil && !f.Node.IsNull() && !holds[*Listing](f)
 }
 
 // Cells yields the text of each byte or word from the index first on, in a field
@@ -23,7 +27,7 @@ func (f *Field) isRun() bool {
 func (f *Field) Cells(first int) iter.Seq2[int, loc.Span] {
 	return func(yield func(int, loc.Span) bool) {
 		n := f.Node
-		if !f.isRun() || n == nil || n.IsNull() {
+		if !f.hasCells() {
 			return
 		}
 		i := 0
@@ -48,7 +52,7 @@ func (f *Field) Cells(first int) iter.Seq2[int, loc.Span] {
 
 // CellAt returns the index of the last of a field's Cells that starts by an offset of the text, or 0.
 func (f *Field) CellAt(textOffset int) (index int) {
-	if n := f.Node; f.isRun() && n != nil && n.IsScalar() && !n.IsNull() {
+	if n := f.Node; f.hasCells() && n.IsScalar() {
 		start, end := hexBody(n)
 		_, passed := skipHex(n.Raw[:max(min(end, textOffset+1-n.Start), 0)], start, math.MaxInt)
 		return max(passed-1, 0)

@@ -27,6 +27,9 @@ func (f *Field) IsText() bool { return holds[*Text](f) }
 // IsBytes reports whether the field is raw bytes, which a digest is not.
 func (f *Field) IsBytes() bool { return holds[*byteRun](f) }
 
+// IsAssembly reports whether the field takes a program as text.
+func (f *Field) IsAssembly() bool { return holds[*Listing](f) }
+
 // IsDigest reports whether the field is a checksum, which a word such as auto can stand for.
 func (f *Field) IsDigest() bool { return holds[*digest](f) }
 
