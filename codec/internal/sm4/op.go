@@ -61,6 +61,8 @@ type Param struct {
 	prefix string // before a Number, as in "fb0"
 	spaced bool   // no comma comes before it
 	ranged bool   // only 5.1 has it
+
+	converted bool // to the precision of the result, as fxc shows with {def32 as min16f}
 }
 
 // A Role says how a Param is stored, and what happens to it.
@@ -188,10 +190,22 @@ func readRow(row string) *Op {
 		op.takesSpace = op.takesSpace || param.Type == Space
 		op.Params = append(op.Params, param)
 	}
-	if op.operands > 0 && !op.Declaration && op.layout != message {
+	if op.extensible() {
 		op.Suffixes = append(op.Suffixes, Saturate, Precise)
+		markConverted(op.Params)
 	}
 	return op
+}
+
+// markConverted finds the values that plain arithmetic turns into a result of their own type.
+func markConverted(params []Param) {
+	if params[0].Name != "dest" || slices.ContainsFunc(params, func(p Param) bool { return p.Type == Object }) {
+		return
+	}
+	for i := range params {
+		p := &params[i]
+		p.converted = p.Role == Source && p.Type == params[0].Type && p.Name != "bits" && p.Name != "condition"
+	}
 }
 
 func readParam(word string) (p Param) {

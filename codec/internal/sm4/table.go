@@ -37,22 +37,22 @@ emit_then_cut emitthencut|40 gs||Sends a vertex on, and ends the strip.
 endif|40 closes||Ends an if.
 endloop|40 closes||Ends a loop, and goes back to its start.
 endswitch|40 closes||Ends a switch.
-eq|40|dest:U a:f b:f|Sets all bits where floats are equal, and none elsewhere.
+eq|40|truth:U a:f b:f|Sets all bits where floats are equal, and none elsewhere.
 exp|40|dest:F value:f|Raises 2 to a power.
 frc|40|dest:F value:f|Gives a value minus its floor.
 ftoi|40|dest:I value:f|Turns floats into signed integers, rounding towards zero.
 ftou|40|dest:U value:f|Turns floats into unsigned integers, rounding towards zero.
-ge|40|dest:U a:f b:f|Sets all bits where a >= b, as floats.
+ge|40|truth:U a:f b:f|Sets all bits where a >= b, as floats.
 iadd|40|dest:I a:i b:i|Adds integers.
 if|40 opens test|condition:u|Runs what follows, up to else or endif, if the condition holds.
-ieq|40|dest:U a:i b:i|Sets all bits where integers are equal, and none elsewhere.
-ige|40|dest:U a:i b:i|Sets all bits where a >= b, as signed integers.
-ilt|40|dest:U a:i b:i|Sets all bits where a < b, as signed integers.
+ieq|40|truth:U a:i b:i|Sets all bits where integers are equal, and none elsewhere.
+ige|40|truth:U a:i b:i|Sets all bits where a >= b, as signed integers.
+ilt|40|truth:U a:i b:i|Sets all bits where a < b, as signed integers.
 imad|40|dest:I a:i b:i c:i|Gives a * b + c, as signed integers.
 imax|40|dest:I a:i b:i|Gives the greater signed integer.
 imin|40|dest:I a:i b:i|Gives the lesser signed integer.
 imul|40|high:I low:I a:i b:i|Multiplies signed integers, and gives both halves of the product.
-ine|40|dest:U a:i b:i|Sets all bits where integers differ, and none elsewhere.
+ine|40|truth:U a:i b:i|Sets all bits where integers differ, and none elsewhere.
 ineg|40|dest:I value:i|Negates integers.
 ishl|40|dest:I value:i bits:u|Shifts left.
 ishr|40|dest:I value:i bits:u|Shifts right, keeping the sign.
@@ -62,7 +62,7 @@ ld|40|dest:X address:i resource:o|Reads one texel, unfiltered. The address's w i
 ldms ld_ms ld2dms|40|dest:X address:i resource:o sample:i|Reads one sample of a multisampled texel.
 log|40|dest:F value:f|Gives the logarithm to base 2.
 loop|40 opens||Repeats what follows, up to endloop, until a break.
-lt|40|dest:U a:f b:f|Sets all bits where a < b, as floats.
+lt|40|truth:U a:f b:f|Sets all bits where a < b, as floats.
 mad|40|dest:F a:f b:f c:f|Gives a * b + c.
 min|40|dest:F a:f b:f|Gives the lesser float.
 max|40|dest:F a:f b:f|Gives the greater float.
@@ -70,7 +70,7 @@ customdata|40 data||Holds a class of data that is not run, as words.
 mov|40|dest:X value:x|Copies a value.
 movc|40|dest:X condition:x a:x b:x|Copies a where the condition has any bit set, and b elsewhere.
 mul|40|dest:F a:f b:f|Multiplies floats.
-ne|40|dest:U a:f b:f|Sets all bits where floats differ, and none elsewhere.
+ne|40|truth:U a:f b:f|Sets all bits where floats differ, and none elsewhere.
 nop|40||Does nothing.
 not|40|dest:U value:u|Flips every bit.
 or|40|dest:U a:u b:u|Keeps the bits that are set in either value.
@@ -92,8 +92,8 @@ sqrt|40|dest:F value:f|Gives the square root.
 switch|40 opens|value:i|Goes to the case that has this value.
 sincos|40|sine:F cosine:F angle:f|Gives the sine and cosine of an angle in radians.
 udiv|40|quotient:U remainder:U a:u b:u|Divides unsigned integers.
-ult|40|dest:U a:u b:u|Sets all bits where a < b, as unsigned integers.
-uge|40|dest:U a:u b:u|Sets all bits where a >= b, as unsigned integers.
+ult|40|truth:U a:u b:u|Sets all bits where a < b, as unsigned integers.
+uge|40|truth:U a:u b:u|Sets all bits where a >= b, as unsigned integers.
 umul|40|high:U low:U a:u b:u|Multiplies unsigned integers, and gives both halves of the product.
 umad|40|dest:U a:u b:u c:u|Gives a * b + c, as unsigned integers.
 umax|40|dest:U a:u b:u|Gives the greater unsigned integer.
@@ -208,10 +208,10 @@ dadd|50|dest:D a:d b:d|Adds doubles.
 dmax|50|dest:D a:d b:d|Gives the greater double.
 dmin|50|dest:D a:d b:d|Gives the lesser double.
 dmul|50|dest:D a:d b:d|Multiplies doubles.
-deq|50|dest:U a:d b:d|Sets all bits where doubles are equal, and none elsewhere.
-dge|50|dest:U a:d b:d|Sets all bits where a >= b, as doubles.
-dlt|50|dest:U a:d b:d|Sets all bits where a < b, as doubles.
-dne|50|dest:U a:d b:d|Sets all bits where doubles differ, and none elsewhere.
+deq|50|truth:U a:d b:d|Sets all bits where doubles are equal, and none elsewhere.
+dge|50|truth:U a:d b:d|Sets all bits where a >= b, as doubles.
+dlt|50|truth:U a:d b:d|Sets all bits where a < b, as doubles.
+dne|50|truth:U a:d b:d|Sets all bits where doubles differ, and none elsewhere.
 dmov|50|dest:D value:d|Copies doubles.
 dmovc|50|dest:D condition:x a:d b:d|Copies the double a where the condition has any bit set, and b elsewhere.
 dtof|50|dest:F value:d|Turns doubles into floats.
@@ -247,7 +247,7 @@ sample_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o clamp:f|As samp
 sample_b_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o bias:f clamp:f|As sample_b, with a least mip level and a status for tiles.
 sample_d_cl_s|50|dest:F status:U address:f resource:o sampler:o ddx:f ddy:f clamp:f|As sample_d, with a least mip level and a status for tiles.
 sample_c_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o reference:f clamp:f|As sample_c, with a least mip level and a status for tiles.
-check_access_fully_mapped|50|dest:U status:u|Sets all bits if a status says that every tile was mapped.
+check_access_fully_mapped|50|truth:U status:u|Sets all bits if a status says that every tile was mapped.
 dcl_immediateConstantBuffer|40 constants||Holds the vectors that the program reads as icb.
 printf|40 message|value:x|Sends a formatted message to the debug layer.
 errorf|40 message|value:x|Sends a formatted error to the debug layer.
