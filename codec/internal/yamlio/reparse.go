@@ -95,7 +95,7 @@ func (e entry) reparse(text string, c change) []*Node {
 	if old.Kind == Block && staysInBlock(old, text, c) {
 		block := *old
 		block.End, block.Key = old.End+c.growth, copier{text: text, change: c}.copy(old.Key)
-		block.Raw = text[block.Start:block.End]
+		block.Raw, block.memo = text[block.Start:block.End], nil
 		return []*Node{&block}
 	}
 	if next := strings.TrimLeft(text[limit:], " "); len(next) > 1 && next[0] == '-' && class[next[1]] != space {
