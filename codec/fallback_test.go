@@ -15,6 +15,9 @@ import (
 // and yet are decoded as Content. For a name that is not here, none is.
 var expectedFallbacks = map[string]int{}
 
+// expectedHex is the same for programs that are not written as assembly.
+var expectedHex = map[string]int{}
+
 var rawPart = regexp.MustCompile(`(?m)^  - Name: +(\w+)\n(?:    Size:.*\n)?    Content:`)
 
 // fallbacks returns the parts that a decoded text gives as Content, although they have a body.
@@ -30,6 +33,7 @@ func fallbacks(decoded string) (names []string) {
 // A fallback gives the right bytes, and so hides a broken reader from every round trip.
 func TestFallbacksToContentAreCounted(t *testing.T) {
 	t.Parallel()
+	stayedHex := map[string]int{}
 	counts := map[string]int{}
 	for _, file := range slices.Concat(testenv.RealContainers(t), testenv.Corpus(t, "programs/*/*")) {
 		if !codec.IsContainer(file.Data) {
@@ -39,6 +43,15 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 		if decoded == "" {
 			t.Errorf("%s was not decoded: %v", file.Name, diagnostics)
 		}
+		listed, _ := codec.DecodeAssembly(file.Data)
+		doc := mustEncode(t, listed)
+		sameBytes(t, doc.File.Bytes(), file.Data)
+		for i, p := range doc.File.Parts() {
+			if doc.ProgramForm(i) == codec.AsHex {
+				stayedHex[p.Name]++
+				t.Logf("%s: %s is hex", file.Name, p.Name)
+			}
+		}
 		for _, name := range fallbacks(decoded) {
 			counts[name]++
 			t.Logf("%s: %s is Content", file.Name, name)
@@ -47,6 +60,9 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 	for row := range catalog.Rows() {
 		if got, want := counts[row.Name], expectedFallbacks[row.Name]; got != want {
 			t.Errorf("%d %s parts were decoded as Content, want %d", got, row.Name, want)
+		}
+		if got, want := stayedHex[row.Name], expectedHex[row.Name]; got != want {
+			t.Errorf("%d %s programs stayed hex, want %d", got, row.Name, want)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/compilerversion"
 	"example.com/dxplay/codec/internal/part/debugname"
 	"example.com/dxplay/codec/internal/part/features"
@@ -54,8 +55,8 @@ var rows = []Row{
 	{Name: "OSGN", Purpose: "Output signature (fxc)", Traits: Outputs | Superseded, Body: signatureBody},
 	{Name: "OSG5", Purpose: "Output signature with streams (fxc)", Traits: Outputs, Body: signatureBody},
 	{Name: "PCSG", Purpose: "Patch constant signature (fxc)", Traits: PatchOrPrim, Body: signatureBody},
-	{Name: "SHDR", Purpose: "Shader model 4 program (fxc)", Traits: Program | Superseded, Labels: bytecodeLabels},
-	{Name: "SHEX", Purpose: "Shader model 5 program (fxc)", Traits: Program, Labels: bytecodeLabels},
+	{Name: "SHDR", Purpose: "Shader model 4 program (fxc)", Traits: Program | Superseded, Assembly: bytecode, Labels: bytecodeLabels},
+	{Name: "SHEX", Purpose: "Shader model 5 program (fxc)", Traits: Program, Assembly: bytecode, Labels: bytecodeLabels},
 	{Name: "IFCE", Purpose: "Class interfaces (fxc)"},
 	{Name: "Aon9", Purpose: "Direct3D 9 level program (fxc)"},
 	{Name: "SPDB", Purpose: "Debug data as a PDB (fxc)", Traits: Debug},
@@ -71,6 +72,12 @@ var (
 		Run: &Run{Key: "DXIL", Label: program.LabelBitcode}}
 	signatureBody  = &Body{Key: "Signature", New: signature.New, Doc: "The stage's inputs, outputs or patch constants."}
 	bytecodeLabels = &Labels{Key: "Bytecode", Read: onlyNames(shex.Label), Doc: "A program for shader model 4 or 5."}
+
+	bytecode = &Assembly{
+		Language: shex.Language,
+		Body:     &Body{Key: "Assembly", New: shex.New, Doc: "The program, as fxc prints it. It stands in place of Content."},
+		CodeIn:   func(data []byte) (loc.Span, bool) { return loc.Span{End: len(data)}, true },
+	}
 )
 
 // onlyNames is a walk that nothing needs but for its fields.
