@@ -6,6 +6,7 @@ import (
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/sm4"
+	"example.com/dxplay/codec/internal/sm4/explain"
 	"example.com/dxplay/codec/internal/wire"
 )
 
@@ -13,6 +14,10 @@ import (
 var Language = &listing.Language{
 	Assemble:    sm4.Assemble,
 	Disassemble: sm4.Disassemble,
+	Inspect:     explain.Inspect,
+	Complete:    explain.Complete,
+	Help:        explain.Help,
+	Uses:        explain.Uses,
 }
 
 // A body is the whole part as a listing.

@@ -13,8 +13,9 @@ import (
 func Complete(text string, caret int) (word loc.Span, completions []listing.Completion) {
 	caret = max(0, min(caret, len(text)))
 	word = wordAt(text, caret)
+	text, outside := blankComments(text, caret)
 	l, ok := lineAt(text, caret)
-	if !ok {
+	if !ok || !outside {
 		return word, nil
 	}
 	s, at := scopeOf(text, l), l.placeOf(caret-l.start)

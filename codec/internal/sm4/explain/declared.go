@@ -19,12 +19,16 @@ type scope struct {
 func scopeOf(text string, at line) scope {
 	s := scope{first: true}
 	shared, seen := -1, false // how many declarations hold for all phases
+	inLevel9 := false
 	for l := range lines(text) {
 		if !seen {
 			seen, s.first = true, l.start >= at.start
-			s.version, _ = versionOf(l.text)
 		}
 		switch {
+		case l.isProfile() || hasPrefix(l.text, "lib_"):
+			s.version, _ = sm4.ParseVersion(l.opcode())
+			inLevel9 = hasPrefix(l.text[1:], "s_2")
+		case inLevel9:
 		case l.start == at.start:
 		case l.declares():
 			s.declarations = append(s.declarations, l)

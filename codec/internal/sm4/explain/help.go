@@ -13,13 +13,13 @@ import (
 
 // Help explains the opcode, operand or keyword at an offset.
 func Help(p listing.Program, offset int) (listing.Help, bool) {
-	text := p.Text()
+	text, outside := blankComments(p.Text(), offset)
 	l, ok := lineAt(text, offset)
-	if !ok || l.text == "" {
+	if !ok || !outside || l.text == "" {
 		return listing.Help{}, false
 	}
 	opcode := loc.Span{Start: l.start, End: l.start + len(l.opcode())}
-	if v, ok := versionOf(l.text); ok {
+	if v, ok := sm4.ParseVersion(l.opcode()); ok {
 		return listing.Help{Text: opcode, Title: v.String(), Doc: describeVersion(v)}, offset <= opcode.End
 	}
 	op, suffixes := opOf(l.opcode())
@@ -117,7 +117,7 @@ func keywordHelp(text string, span loc.Span, vocabularies []vocabulary) (listing
 }
 
 func numberHelp(text string, offset int, op *sm4.Op, at place) (listing.Help, bool) {
-	inNumber := func(c byte) bool { return inWord(c) || c == '.' || c == '-' || c == '+' }
+	inNumber := func(c byte) bool { return inWord(c) || c == '.' || c == '#' || c == '-' || c == '+' }
 	span := loc.Span{Start: offset, End: offset}
 	for span.Start > 0 && inNumber(text[span.Start-1]) {
 		span.Start--

@@ -44,7 +44,7 @@ func Inspect(code []byte, bit int) (listing.Token, bool) {
 		case word >= o.At:
 			c.code, c.at = code[:4*(o.At+len(o.Words))], 32*o.At
 			c.operand("")
-			return c.token("Operand " + strconv.Itoa(i+1) + " of " + in.Op.Name + ": " + o.Param.Name), true
+			return c.token("Operand " + strconv.Itoa(i+1) + ": " + o.Text(version)), true
 		}
 	}
 	c.at = 32 * word

@@ -18,8 +18,7 @@ func program(words ...uint32) (code []byte) {
 }
 
 func TestInspect(t *testing.T) {
-	mov := program(0x08002036, 0x00100052, 1, 0x86208556, 0x41, 2, 3, 0x0010000A, 4)
-	mov[11]++ // nine words
+	mov := program(0x09002036, 0x00100052, 1, 0x86208556, 0x41, 2, 3, 0x0010000A, 4)
 	sample := program(0x84000045, 0x8000FE01, 0x800000C2, 0x00155543)
 	message := program(0x2035, 10, 0x200102, 1, 2, 1, 2, 0x0010000A, 0, 0x6425)
 	for _, test := range []struct {
@@ -30,9 +29,9 @@ func TestInspect(t *testing.T) {
 		{mov, 0, "Version: ps_5_0; Minor version=0; Major version=5; Stage=ps (0)"},
 		{mov, 1, "Length; Length=11"},
 		{mov, 2, "Opcode: mov; Opcode=mov (54); Saturate=yes; Precise=none (0); Length=9; Extended=no"},
-		{mov, 4, "Operand 1 of mov: dest; Components=four (2); Selection=mask (0); Mask=xz (5); Type=r (0); Indices=1; " +
+		{mov, 4, "Operand 1: r1.xz; Components=four (2); Selection=mask (0); Mask=xz (5); Type=r (0); Indices=1; " +
 			"Form of index 1=number (0); Extended=no; Index 1=1"},
-		{mov, 10, "Operand 2 of mov: value; Components=four (2); Selection=swizzle (1); " +
+		{mov, 10, "Operand 2: -cb2[r4.x + 3].yyyy; Components=four (2); Selection=swizzle (1); " +
 			"Swizzle x=y (1); Swizzle y=y (1); Swizzle z=y (1); Swizzle w=y (1); Type=cb (8); Indices=2; " +
 			"Form of index 1=number (0); Form of index 2=number + register (3); Extended=yes; " +
 			"Extension=modifiers (1); Modifier=negate (1); Precision=def32 (0); Non-uniform=no; Extended=no; Index 1=2; Index 2=3; " +
@@ -42,8 +41,8 @@ func TestInspect(t *testing.T) {
 			"Extension=texel offsets (1); Offset u=-1; Offset v=7; Offset w=0; Extended=yes; " +
 			"Extension=resource dimension (2); Dimension=texture2d (3); Stride=0; Extended=yes; Extension=return type (3); " +
 			"Type of x=float (5); Type of y=float (5); Type of z=float (5); Type of w=float (5); Extended=no"},
-		{program(0x03000006, 0x4001, 0xFFFFFFFE), 4, "Operand 1 of case: value; Components=one (1); Type=l (4); Indices=0; Extended=no; Value=-2"},
-		{program(0x04000006, 0x5001, 0, 0x3FF80000), 4, "Operand 1 of case: value; Components=one (1); Type=d (5); Indices=0; Extended=no; Value=1.5"},
+		{program(0x03000006, 0x4001, 0xFFFFFFFE), 4, "Operand 1: l(-2); Components=one (1); Type=l (4); Indices=0; Extended=no; Value=-2"},
+		{program(0x04000006, 0x5001, 0, 0x3FF80000), 4, "Operand 1: d(1.500000l); Components=one (1); Type=d (5); Indices=0; Extended=no; Value=1.5"},
 		{program(0x04000067, 0x001020F2, 0, 1), 5, "Value of dcl_output_siv; System value=position (1)"},
 		{program(0x0400009B, 8, 4, 1), 4, "Y of dcl_thread_group; Y=4"},
 		{program(0x1835, 6, 0, 0x3F000000, 0, 0), 3, "Opcode: dcl_immediateConstantBuffer; Opcode=dcl_immediateConstantBuffer (53); Class=constants (3); Length=6"},

@@ -10,6 +10,8 @@ import (
 	"example.com/dxplay/codec/internal/loc"
 )
 
+const byteOrderMark = "\uFEFF"
+
 // A line is the part of a line of text that counts: it has no indentation,
 // comment or instruction number.
 type line struct {
@@ -41,6 +43,9 @@ func readLine(text string, start int) (_ line, next int) {
 		end = start + n
 	}
 	next = end + 1
+	if start == 0 && strings.HasPrefix(text, byteOrderMark) {
+		start = len(byteOrderMark)
+	}
 	// No opcode starts with a digit, so any here are from /Ni and /No.
 	for start < end && text[start] <= ':' && text[start] != '#' && text[start] != '/' && text[start] != '.' {
 		if text[start] == '0' && start+1 < end && text[start+1] == 'x' {
@@ -59,7 +64,7 @@ func readLine(text string, start int) (_ line, next int) {
 			if c == '\\' {
 				i++
 			}
-		case c == '#', c == '\r', c == '/' && i+1 < end && text[i+1] == '/':
+		case c == '#' && i == start, c == '\r', c == '/' && i+1 < end && text[i+1] == '/':
 			end = i
 		}
 	}
@@ -76,6 +81,43 @@ func lines(text string) iter.Seq[line] {
 			}
 		}
 	}
+}
+
+// blankComments returns the text with spaces in place of each /* comment */, so that
+// it can be read line by line. It is not ok if one of them holds the offset.
+func blankComments(text string, offset int) (_ string, ok bool) {
+	if !strings.Contains(text, "/*") {
+		return text, true
+	}
+	blanked := []byte(text)
+	for start := 0; start < len(text); {
+		l, next := readLine(text, start)
+		open := strings.Index(l.text, "/*")
+		for open >= 0 && inString(l.text[:open]) {
+			open = indexFrom(l.text, open+1, "/*")
+		}
+		if start = next; open < 0 {
+			continue
+		}
+		open += l.start
+		if start = indexFrom(text, open+2, "*/") + 2; start < open+2 {
+			start = len(text) + 1 // it is still being typed
+		}
+		if open < offset && offset < start {
+			return text, false
+		}
+		for i := open; i < min(start, len(text)); i++ {
+			blanked[i] = ' '
+		}
+	}
+	return string(blanked), true
+}
+
+func indexFrom(text string, from int, sought string) int {
+	if i := strings.Index(text[from:], sought); i >= 0 {
+		return from + i
+	}
+	return -1
 }
 
 // inString reports whether a string is still open at the end of text.
@@ -111,11 +153,12 @@ type place struct {
 }
 
 func (l line) placeOf(offset int) place {
-	p := place{inHead: true}
+	p, opcode := place{inHead: true}, l.opcode()
 	for i, c := range []byte(l.text[:offset]) {
 		switch {
 		case c == '(' || c == '[' || c == '{':
 			if p.open == "" {
+				p.inHead = p.inHead || c == '[' && i == len(opcode)+1 // as in "mov [precise]"
 				p.before = l.text[wordAt(l.text, i).Start:i]
 			}
 			p.open += l.text[i : i+1]

@@ -11,11 +11,12 @@ import (
 
 // Uses finds the places that name the same register as the word at an offset.
 func Uses(p listing.Program, offset int) (listing.Uses, bool) {
-	target, ok := mentionAt(p.Text(), offset)
-	if !ok {
+	text, outside := blankComments(p.Text(), offset)
+	target, ok := mentionAt(text, offset)
+	if !ok || !outside {
 		return listing.Uses{}, false
 	}
-	return usesOf(p.Text(), target), true
+	return usesOf(text, target), true
 }
 
 // A mention is a register as one place in the text names it.
@@ -118,7 +119,13 @@ func plainNumber(s string) string {
 func (l line) declares() bool { return hasPrefix(l.text, "dcl_") }
 
 // startsPhase reports whether the line starts a phase of a hull shader.
-func (l line) startsPhase() bool { return hasPrefix(l.text, "hs_") }
+func (l line) startsPhase() bool { return hasPrefix(l.text, "hs_") && !l.isProfile() }
+
+// isProfile reports whether the line starts a program. A listing for
+// feature level 9 has two, of which the first is Direct3D 9's.
+func (l line) isProfile() bool {
+	return len(l.text) > 3 && l.text[2] == '_' && l.text[1]|0x20 == 's' && '0' <= l.text[3] && l.text[3] <= '9'
+}
 
 func hasPrefix(s, lower string) bool {
 	return len(s) >= len(lower) && s[0]|0x20 == lower[0] && strings.EqualFold(s[:len(lower)], lower)
@@ -139,10 +146,10 @@ func usesOf(text string, target mention) (uses listing.Uses) {
 	ownInPhase, sharedByPatchPhases := target.kind == sm4.Temp || target.kind == sm4.IndexableTemp, target.kind == sm4.Output
 	inPatchPhase := false
 	for l := range lines(text) {
-		if l.startsPhase() {
+		if isProfile := l.isProfile(); isProfile || l.startsPhase() {
 			wasInPatchPhase := inPatchPhase
 			inPatchPhase = hasPrefix(l.text, "hs_fork") || hasPrefix(l.text, "hs_join")
-			if ownInPhase || sharedByPatchPhases && (!wasInPatchPhase || !inPatchPhase) {
+			if isProfile || ownInPhase || sharedByPatchPhases && (!wasInPatchPhase || !inPatchPhase) {
 				if l.start > target.name.Start {
 					break
 				}

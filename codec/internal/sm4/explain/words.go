@@ -18,15 +18,6 @@ func opOf(word string) (op *sm4.Op, suffixes string) {
 	return nil, ""
 }
 
-func versionOf(word string) (sm4.Version, bool) {
-	for _, v := range sm4.Versions() {
-		if hasPrefix(word, v.String()) {
-			return v, true
-		}
-	}
-	return 0, false
-}
-
 func describeVersion(v sm4.Version) string {
 	kind := "library"
 	if v.Stage() != sm4.Library {
@@ -115,10 +106,11 @@ func vocabularies(op *sm4.Op, at place) (all []vocabulary) {
 	returnTypes := vocabulary{"return type", sm4.ReturnTypes, returnTypeDoc}
 	switch {
 	case at.open == "(" && at.inHead && !op.Declaration && !strings.HasSuffix(at.before, "aoffimmi"):
-		if at.before == "" {
-			return []vocabulary{returnTypes}
+		dimensions := vocabulary{"dimension", append(slices.Clip(sm4.Dimensions), "stride"), sm4.Dimension.Doc}
+		if at.before == "" { // after offsets or [precise], it could be either
+			return []vocabulary{returnTypes, dimensions}
 		}
-		return []vocabulary{{"dimension", append(slices.Clip(sm4.Dimensions), "stride"), sm4.Dimension.Doc}}
+		return []vocabulary{dimensions}
 	case at.open == "{" && len(op.Params) > 0 && slices.ContainsFunc(op.Params, func(p sm4.Param) bool { return p.IsOperand() }):
 		return []vocabulary{{"qualifier", append(slices.Clip(sm4.Precisions), "nonuniform", "as"), ""}}
 	case at.open == "[" && at.before == "" && !op.Declaration:
