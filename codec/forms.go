@@ -30,8 +30,9 @@ func (e *InputError) Error() string {
 // list of numbers, hex, a dump by xxd or hexdump -C, or base64.
 //
 // Anything else that is recognised, such as SPIR-V, HLSL or a damaged array,
-// gives an [*InputError] that names it and says what to do. The remaining text
-// counts as YAML, however broken.
+// gives an [*InputError] that names it and says what to do. So does a shader's
+// listing, which [IsListing] tells from the others. The remaining text counts as
+// YAML, however broken.
 func Identify(data string) (Input, error) {
 	in, err := input.Identify(data)
 	return Input{in.Text, each(in.Containers, toFound)}, toError(err)

@@ -28,10 +28,10 @@ func (c *cli) checkCommand() *cobra.Command {
 	var flags checkFlags
 	cmd := &cobra.Command{
 		Use:   "check [FILE]...",
-		Short: "List what is wrong with YAML or containers",
+		Short: "List what is wrong with YAML, listings or containers",
 		Long: `Check lists the errors, warnings and notes of each file, which holds any number
-of YAML documents or containers. The exit status is 1 if there is an error or a
-warning.
+of YAML documents or containers, or a listing. The exit status is 1 if there is
+an error or a warning.
 
 With --together it also holds shaders against a separate root signature, which
 may be in HLSL, and each stage's inputs against the outputs of the stage before.
@@ -131,6 +131,8 @@ func (c *cli) judge(path string, flags checkFlags) iter.Seq[verdict] {
 	in, err := c.load(path)
 	whole := verdict{file: in.name, label: in.name}
 	switch refusal, refused := errors.AsType[*codec.InputError](err); {
+	case in.isListing:
+		whole.container, whole.diagnostics = codec.Assemble(in.source)
 	case flags.together && in.Containers == nil && codec.IsHLSLRootSignature(in.source):
 		whole.container, whole.diagnostics = codec.CompileHLSLWith(in.source, codec.HLSLOptions{}, flags.options.Macros)
 	case refused:

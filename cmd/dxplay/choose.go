@@ -106,14 +106,14 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 	addDocumentFlags(cmd, &s.options)
 }
 
-// An opened container is one that was read, or else encoded from YAML.
+// An opened container is one that was read, assembled, or encoded from YAML.
 type opened struct {
 	*codec.File
 	input
-	doc *codec.Document // nil if it was read
+	doc *codec.Document // nil unless it was encoded
 }
 
-// open reads YAML or a container alike, and reports its diagnostics from a level up.
+// open reads YAML, a listing or a container alike, and reports its diagnostics from a level up.
 func (c *cli) open(args []string, s selection, least codec.Level) (opened, error) {
 	in, err := c.readInput(args)
 	if err != nil {
@@ -121,13 +121,19 @@ func (c *cli) open(args []string, s selection, least codec.Level) (opened, error
 	}
 	o := opened{input: in}
 	var diagnostics []codec.Diagnostic
-	if in.Containers == nil {
+	switch {
+	case in.isListing:
+		if s.index > 1 || s.options.Document > 1 {
+			return o, fmt.Errorf("%s is a listing, which holds one shader", in.name)
+		}
+		o.File, diagnostics = codec.Assemble(in.source)
+	case in.Containers == nil:
 		if s.index > 1 {
 			return o, fmt.Errorf("%s is YAML, among whose documents --docnum picks, not --index", in.name)
 		}
 		o.doc = in.encode(s.options)
 		o.File, diagnostics = o.doc.File, o.doc.Diagnostics
-	} else {
+	default:
 		var data []byte
 		if o.name, data, err = c.choose(in, s.index); err != nil {
 			return o, err

@@ -71,6 +71,9 @@ func (c *cli) decode(args []string, index ordinal, output string, toText func([]
 	if err != nil {
 		return err
 	}
+	if in.isListing {
+		return c.report(in.name, useAssemble("a container"))
+	}
 	if in.link != nil {
 		doc := in.encode(codec.Options{})
 		if doc.File == nil {

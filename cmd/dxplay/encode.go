@@ -37,6 +37,9 @@ func (c *cli) encode(args []string, output string, options codec.Options) error 
 	if err != nil {
 		return err
 	}
+	if in.isListing {
+		return c.report(in.name, useAssemble("YAML"))
+	}
 	if in.Containers != nil {
 		return c.report(in.name, codec.Diagnostic{
 			Level:   codec.Error,

@@ -23,6 +23,8 @@ type input struct {
 	codec.Input
 	source string      // the text as it was read, even if it was refused
 	link   *codec.Link // nil unless the text came from one
+
+	isListing bool // then there is only the source
 }
 
 // withOptions adds the flags' choices to those that a link carries.
@@ -129,6 +131,9 @@ func read(name string, source io.Reader) (input, error) {
 	case in.Containers == nil:
 		in.source = text.String()
 		in.Input, err = codec.Identify(in.source)
+		if err != nil && codec.IsListing(in.source) {
+			in.isListing, err = true, nil
+		}
 	}
 	return in, err
 }

@@ -57,7 +57,9 @@ data, in parts, Patches, comments, macros and other documents alike.
 
 func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, error) {
 	link := codec.Link{Text: o.Text, Options: options}
-	if o.doc == nil {
+	if o.isListing {
+		link = codec.Link{Text: codec.DecodeListing(o.source)}
+	} else if o.doc == nil {
 		text, diagnostics := codec.Decode(o.Bytes())
 		if text == "" {
 			return link, c.report(o.name, diagnostics...)

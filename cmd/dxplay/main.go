@@ -66,8 +66,9 @@ root signatures, and turns any container back into YAML that gives the same
 bytes.
 
 Input is a path, or standard input for "-" or no path. A container may also be
-given as text: a C array, a list of numbers, hex, an xxd dump or base64. The exit
-status is 0 when done, 1 when refused and 2 for wrong usage.`,
+given as text: a C array, a list of numbers, hex, an xxd dump or base64. A
+shader may be given as fxc's listing. The exit status is 0 when done, 1 when
+refused and 2 for wrong usage.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
   dxplay encode shader.yaml -o shader.dxil
   dxplay serve`,
@@ -76,9 +77,11 @@ status is 0 when done, 1 when refused and 2 for wrong usage.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		c.assembleCommand(),
 		c.checkCommand(),
 		c.decodeCommand(),
 		c.diffCommand(),
+		c.disassembleCommand(),
 		c.editCommand(),
 		c.encodeCommand(),
 		c.explainCommand(),

@@ -54,6 +54,9 @@ func Identify(data string) (Input, error) {
 		return Input{}, binaryError(message)
 	}
 	found, fault := textform.Find(text)
+	if len(found) == 0 && textform.IsListing(text) {
+		fault = &textform.Fault{Message: "this is a shader's disassembly, not YAML or a DXContainer; assemble it to get one"}
+	}
 	if fault != nil {
 		return Input{}, textError(text, fault)
 	}

@@ -22,6 +22,8 @@ const (
 	flagUnused     = 0x10
 )
 
+const flagUsed = 0x02 // of D3D_SHADER_VARIABLE_FLAGS
+
 // By D3D_SHADER_INPUT_TYPE: the register's letter, and HLSL's word, which a
 // dimension completes for typed resources.
 const inputClasses = "bttsututuuuu"

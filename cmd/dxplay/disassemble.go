@@ -1,0 +1,40 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"example.com/dxplay/codec"
+)
+
+func (c *cli) disassembleCommand() *cobra.Command {
+	var (
+		output, part string
+		picked       selection
+	)
+	cmd := &cobra.Command{
+		Use:   "disassemble [FILE]",
+		Short: "Print a shader's program as its compiler does",
+		Long: `Disassemble prints a program of Shader Model 4 or 5 as fxc 10.1 does, under
+tables of its buffers, bindings and signatures. Floats get as many digits as
+they need to keep their bits, so 'dxplay assemble' gives the same program back.`,
+		Example: `  dxplay disassemble shader.dxbc -o shader.asm`,
+		Args:    cobra.MaximumNArgs(1),
+		Run: c.action(func(_ context.Context, args []string) error {
+			o, err := c.open(args, picked, codec.Error)
+			if err != nil {
+				return err
+			}
+			text, diagnostics := o.Disassemble(part)
+			if err := c.report(o.name, diagnostics...); err != nil {
+				return err
+			}
+			return c.writeText(output, text)
+		}),
+	}
+	addOutputFlag(cmd, &output)
+	picked.addFlags(cmd)
+	cmd.Flags().StringVar(&part, "part", "", "the `NAME` of the part with the program, such as SHEX")
+	return cmd
+}

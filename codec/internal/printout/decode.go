@@ -1,0 +1,77 @@
+package printout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/problem"
+)
+
+// Decode returns YAML for the container that [Assemble] makes, with the listing
+// as its program, sound or not. Tables that have become parts are taken out of it.
+func Decode(text string) string {
+	a := read(text)
+	a.Omissions(&a.problems)
+	parts := a.Parts()
+	at := slices.IndexFunc(parts, func(p container.RawPart) bool { return p.Name == a.ProgramName() })
+
+	var out strings.Builder
+	out.WriteString("--- !dxcontainer\n")
+	for _, p := range a.problems.Items {
+		if p.Level != problem.Error { // which the editor finds for itself
+			out.WriteString("# " + strings.ToUpper(p.Message[:1]) + p.Message[1:] + ".\n")
+		}
+	}
+	out.WriteString("Parts:\n" + items(parts[:at]) + "  - Name: " + a.ProgramName() + "\n    Assembly: |\n")
+	writeBlock(&out, a.unabsorbed())
+	out.WriteString(items(parts[at+1:]) + "...\n")
+	return out.String()
+}
+
+// items returns parts as the decoder lists them.
+func items(parts []container.RawPart) string {
+	data, err := seal(parts)
+	if err != nil {
+		return "  # The other parts are left out: " + err.Error() + ".\n"
+	}
+	_, list, _ := strings.Cut(document.DecodeOnly(data), "\nParts:\n")
+	return strings.TrimSuffix(list, "...\n")
+}
+
+func (a *assembly) unabsorbed() string {
+	var kept strings.Builder
+	text, at := a.program.Text(), 0
+	for _, span := range a.Absorbed() {
+		kept.WriteString(text[at:span.Start])
+		at = span.End
+	}
+	return kept.String() + text[at:]
+}
+
+// writeBlock indents a listing, whose first line must then be the least indented. Of empty comments in a row it keeps one.
+func writeBlock(out *strings.Builder, text string) {
+	previous := ""
+	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+		line = strings.Map(inYAML, strings.TrimRight(line, " \t\r"))
+		if line == "//" && previous == line {
+			continue
+		}
+		if previous = line; line != "" {
+			out.WriteString("      " + line)
+		}
+		out.WriteByte('\n')
+	}
+}
+
+func inYAML(r rune) rune {
+	switch {
+	case r == '\r':
+		return ' '
+	case r != '\t' && unicode.IsControl(r):
+		return unicode.ReplacementChar
+	}
+	return r
+}

@@ -1,0 +1,40 @@
+package codec
+
+import (
+	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/printout"
+	"example.com/dxplay/codec/internal/textform"
+)
+
+// IsListing reports whether a text is a shader as fxc prints it, sound or not.
+// A C header that has a listing before its array is not.
+func IsListing(text string) bool { return textform.IsListing(document.PlainText(text)) }
+
+// DecodeListing returns YAML for the container that [Assemble] makes. The
+// listing is its Assembly, errors and all, less the tables that have become parts.
+func DecodeListing(text string) (yaml string) { return printout.Decode(text) }
+
+// Assemble turns a listing into a whole container with a correct digest. The
+// signatures come from the listing's tables, or else from its declarations.
+// The file is nil if any diagnostic is an [Error].
+func Assemble(listing string) (*File, []Diagnostic) {
+	file, found := printout.Assemble(listing)
+	return toFile(file), toDiagnostics(found)
+}
+
+// Assemble returns the container with its program replaced by a listing's, or
+// nil if any diagnostic is an [Error]. A digest or HASH that was correct is
+// computed again, and the other parts are kept.
+//
+// Diagnostics with a Line are about the listing. Of the rest, those with a Rule
+// are about the new container, and the others about this one.
+func (f *File) Assemble(listing string) (*File, []Diagnostic) {
+	file, found := printout.Into(f.file, listing)
+	return toFile(file), toDiagnostics(found)
+}
+
+// Disassemble returns the compiler's listing of the program in the part of a
+// name, or for "" of the container's own. With an [Error] there is no text.
+func (f *File) Disassemble(part string) (listing string, diagnostics []Diagnostic) {
+	return withDiagnostics(printout.Disassemble(f.file, part))
+}
