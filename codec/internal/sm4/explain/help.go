@@ -37,7 +37,12 @@ func Help(p listing.Program, offset int) (listing.Help, bool) {
 	if op == nil {
 		return listing.Help{}, false
 	}
-	if help, ok := keywordHelp(text, wordAt(text, offset), vocabularies(op, at)); ok {
+	word := wordAt(text, offset)
+	if late := text[word.Start:word.End]; at.inHead && strings.HasPrefix(late, "_") { // as after resinfo's parentheses
+		doc := strings.TrimSpace(explainSuffixes(op, late))
+		return listing.Help{Text: word, Title: op.Name + late, Doc: doc}, doc != ""
+	}
+	if help, ok := keywordHelp(text, word, vocabularies(op, at)); ok {
 		return help, true
 	}
 	return numberHelp(text, offset, op, at)

@@ -160,6 +160,7 @@ func TestHelp(t *testing.T) {
 		"ld_indexable(tex^ture2d)(float) r0": "texture2d (dimension): The shape of the resource.",
 		"mov [pre^cise(x)] r0.x, r1.x":       "precise (qualifier): " + sm4.Precise.Doc,
 		"mov r0, r1 // m^ov":                 "",
+		"resinfo_indexable(buffer)_u^int r0": "resinfo_uint: _uint: Gives sizes as floats, as their reciprocals or as integers.",
 		"mv^o r0":                            "",
 	} {
 		got := ""
