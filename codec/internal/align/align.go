@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// effort bounds the table that is searched. Past it, items are paired in order.
+// effort bounds the table that is searched. Longer lists are first cut at the items that they share.
 const effort = 1 << 21
 
 // Pairs yields the indices of items that correspond, in order, with -1 opposite
@@ -15,34 +15,61 @@ const effort = 1 << 21
 // keeps as many values the same as it can, and prefers wholly equal items.
 func Pairs(a, b [][]uint64) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		start, endA, endB := 0, len(a), len(b)
-		for start < endA && start < endB && slices.Equal(a[start], b[start]) {
-			start++
-		}
-		for start < endA && start < endB && slices.Equal(a[endA-1], b[endB-1]) {
-			endA, endB = endA-1, endB-1
-		}
-		best := scores(a[start:endA], b[start:endB])
-		for i, j := 0, 0; i < len(a) || j < len(b); {
-			x, y := i, j
-			switch inMiddle := i >= start && (i < endA || j < endB); {
-			case !inMiddle:
-			case j == endB, i < endA && best != nil && best[i-start][j-start] == best[i-start+1][j-start]:
-				y = -1
-			case i == endA, best != nil && best[i-start][j-start] == best[i-start][j-start+1]:
-				x = -1
-			}
-			if !yield(x, y) {
+		var from point
+		for _, to := range append(fixedPoints(a, b), point{len(a), len(b)}) {
+			if !pairStretch(a, b, from, to, yield) || to.i < len(a) && !yield(to.i, to.j) {
 				return
 			}
-			i, j = max(i, x+1), max(j, y+1)
+			from = point{to.i + 1, to.j + 1}
 		}
 	}
 }
 
+// A point is an index into each list.
+type point struct{ i, j int }
+
+// fixedPoints returns equal items that are paired whatever lies between them.
+func fixedPoints(a, b [][]uint64) (fixed []point) {
+	start, end := 0, point{len(a), len(b)}
+	for ; start < end.i && start < end.j && slices.Equal(a[start], b[start]); start++ {
+		fixed = append(fixed, point{start, start})
+	}
+	for start < end.i && start < end.j && slices.Equal(a[end.i-1], b[end.j-1]) {
+		end = point{end.i - 1, end.j - 1}
+	}
+	if !fitsTable(end.i-start, end.j-start) {
+		fixed = append(fixed, shared(digests(a), digests(b), point{start, start}, end)...)
+	}
+	for ; end.i < len(a); end = (point{end.i + 1, end.j + 1}) {
+		fixed = append(fixed, end)
+	}
+	return fixed
+}
+
+func fitsTable(rows, columns int) bool { return int64(rows)*int64(columns) <= effort }
+
+// pairStretch pairs items by their likeness or, if there are too many, in order.
+func pairStretch(a, b [][]uint64, from, to point, yield func(int, int) bool) bool {
+	best := scores(a[from.i:to.i], b[from.j:to.j])
+	for i, j := from.i, from.j; i < to.i || j < to.j; {
+		x, y, row, column := i, j, i-from.i, j-from.j
+		switch {
+		case j == to.j, i < to.i && best != nil && best[row][column] == best[row+1][column]:
+			y = -1
+		case i == to.i, best != nil && best[row][column] == best[row][column+1]:
+			x = -1
+		}
+		if !yield(x, y) {
+			return false
+		}
+		i, j = max(i, x+1), max(j, y+1)
+	}
+	return true
+}
+
 // scores returns, for each pair of tails, the most likeness that pairing them can have.
 func scores(a, b [][]uint64) [][]int32 {
-	if len(a)*len(b) > effort {
+	if len(a) == 0 || len(b) == 0 || !fitsTable(len(a), len(b)) {
 		return nil
 	}
 	best := make([][]int32, len(a)+1)
