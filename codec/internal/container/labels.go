@@ -95,14 +95,17 @@ func (im *Image) Says(p *Part) (says any, whole bool) {
 // The fields at fault have their paths, but are not in the image's tree.
 func (im *Image) ReadOnlyFaults() map[*Part]*label.Fault {
 	faults := map[*Part]*label.Fault{}
-	var ledger wire.Ledger
+	var forPrograms, forOthers wire.Ledger // so that a long program leaves no other part unchecked
 	for i := range im.Parts {
-		p := &im.Parts[i]
+		p, ledger := &im.Parts[i], &forOthers
 		if p.Row().Labels == nil {
 			continue
 		}
-		labels := im.readOnlySheet(p, &ledger)
-		fault := cmp.Or(labels.fault, im.embeddedFault(p, labels.embedded, &ledger), label.OverBudget(&ledger), labels.unfinished)
+		if p.Row().Is(catalog.Program) {
+			ledger = &forPrograms
+		}
+		labels := im.readOnlySheet(p, ledger)
+		fault := cmp.Or(labels.fault, im.embeddedFault(p, labels.embedded, ledger), label.OverBudget(ledger), labels.unfinished)
 		if fault != nil && fault.Field != nil {
 			standIn := &schema.Field{Parent: im.Tree.Lookup(p).Parent, Index: i}
 			fault = &label.Fault{Field: labels.stamp(standIn, p.DataOffset()).CopyOf(fault.Field), Message: fault.Message}
