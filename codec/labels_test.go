@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/codec/internal/sm4"
 	"example.com/dxplay/internal/testenv"
 )
 
@@ -181,7 +182,7 @@ func TestDiffOfReadOnlyParts(t *testing.T) {
 		return shex(slices.Concat([]uint32{temps, n}, slices.Repeat([]uint32{ret}, 100_000), []uint32{temps, n})...)
 	}
 	for _, test := range []struct{ old, changed, want string }{
-		{pastTheBudget(1), pastTheBudget(2), "Bytecode.Instructions[0]>Bytecode.Instructions[0] Bytecode.Rest>Bytecode.Rest"},
+		{pastTheBudget(1), pastTheBudget(2), "Bytecode.Instructions[0]>Bytecode.Instructions[0] Bytecode.Instructions[100001]>Bytecode.Instructions[100001]"},
 		{rdef(a, c), rdef(a, b, c), ">Reflection.Bindings[1]"},
 		{rdef(a), rdef(reflected{name: "longer", count: 1}), "Reflection.Bindings[0].Name>Reflection.Bindings[0].Name"},
 		{shex(temps, 1, ret), shex(temps, 2, ret), "Bytecode.Instructions[0]>Bytecode.Instructions[0]"},
@@ -272,6 +273,15 @@ func inExperimentalSection(field codec.Field) bool {
 	return strings.HasPrefix(section.Name(), "Sections[") && err == nil && kind > 12
 }
 
+// opName returns the name that an instruction's text starts with, less its suffixes.
+func opName(text string) string {
+	name := strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '(' })[0]
+	for sm4.Lookup(name) == nil && strings.Contains(name, "_") {
+		name = name[:strings.LastIndex(name, "_")]
+	}
+	return name
+}
+
 // vkd3dNames holds the names that vkd3d spells differently, but for case and underscores.
 var vkd3dNames = map[string]string{"breakc": "breakp", "discard": "texkill"}
 
@@ -282,7 +292,7 @@ func TestOpcodeNamesAgreeWithVkd3d(t *testing.T) {
 		var names []string
 		for _, field := range read(t, file.Data).Fields() {
 			if field.Type() == "instruction" {
-				names = append(names, strings.Fields(field.Value())[0])
+				names = append(names, opName(field.Value()))
 			}
 		}
 		if !slices.ContainsFunc(names, func(name string) bool { return !compared[name] }) {

@@ -28,14 +28,15 @@ func nestedTypes(depth uint32) string {
 }
 
 func TestLimitsAreNoAllClear(t *testing.T) {
-	const ret = 0x0100003E
-	program := func(n int) string { return words(0x50, uint32(n+2)) + strings.Repeat(words(ret), n) }
+	bindings := func(n uint32) string {
+		return words(0, 0, n, 28, 0xFFFF0400, 0, 0) + strings.Repeat(words(0, 0, 0, 0, 0, 0, 1, 0), int(n))
+	}
 	tables := func(n uint32) string {
 		return words(1, n, 24, 0, 0, 0x80) + strings.Repeat(words(0, 0, 24+12*n), int(n)) + words(0, 0)
 	}
 	for name, c := range map[string]struct{ part, within, past string }{
 		"named fields":   {"RTS0", tables(10), tables(30_000)},
-		"read-only part": {"SHEX", program(10), program(110_000)},
+		"read-only part": {"RDEF", bindings(10), bindings(20_000)},
 		"nesting":        {"RDEF", nestedTypes(3), nestedTypes(40)},
 	} {
 		if found := read(t, onlyPart(c.part, c.within)).Check(); mentions(found, codec.Warning) {

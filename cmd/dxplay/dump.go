@@ -113,7 +113,7 @@ func (d *dump) printField(field codec.Field) {
 	switch {
 	case span == d.last || len(data) == 0: // Bit fields share their bytes.
 		d.printRow(0, nil, label)
-	case len(data) <= maxFieldSize:
+	case len(data) <= maxFieldSize || field.Type() == "instruction" && span.Start >= d.shown:
 		offset := span.Start
 		for row := range slices.Chunk(data, fieldRowSize) {
 			d.printRow(offset, row, label)

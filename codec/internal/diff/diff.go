@@ -178,7 +178,9 @@ func (d *differ) compareInsides(old, changed document.Part) {
 	p, q := &d.old.Image.Parts[old.Field.Node.Index], &d.new.Image.Parts[changed.Field.Node.Index]
 	found, reshapings, moves := len(d.found), d.reshapings, d.moves
 	d.explainHash(p, q)
-	d.compareRecords(old.Field, changed.Field)
+	if !d.comparePrograms(old, changed) {
+		d.compareRecords(old.Field, changed.Field)
+	}
 	switch reshaped := d.reshapings > reshapings; {
 	case len(old.Data) == len(changed.Data):
 		d.sweep(changed.Field, old.Bytes, changed.Bytes, reshaped)

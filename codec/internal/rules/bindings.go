@@ -18,7 +18,7 @@ var (
 	bindingRootView  = warning("binding-root-descriptor", byValidator, "A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.")
 	bindingDenied    = warning("binding-denied", byValidator, "The root signature does not deny access to the stage of a shader that has resources.")
 	bindingHeap      = warning("binding-heap", byRuntime, "A shader that indexes a descriptor heap has a root signature that allows it.")
-	bindingUnchecked = note("binding-unchecked", byUs, "A shader that embeds a root signature lists its resources in PSV0 or RDEF. Without either, as in fxc's stripped output, nothing is checked against it.")
+	bindingUnchecked = note("binding-unchecked", byUs, "A shader that embeds a root signature lists its resources in PSV0, in RDEF or in the declarations of fxc's program. If none can be read, nothing is checked against it.")
 )
 
 // A root is a root signature that any number of shaders can be held against.
@@ -52,7 +52,7 @@ func (c checker) resources(stage part.Stage) (bindings []shader.Binding, obstacl
 	if bindings, known := c.Bindings(); known {
 		return bindings, ""
 	}
-	return nil, "no PSV0 or RDEF that can be read lists the shader's resources"
+	return nil, "no PSV0, RDEF or program that can be read lists the shader's resources"
 }
 
 // checkOwnBindings holds a shader against the root signature that it embeds.

@@ -12,7 +12,6 @@ import (
 )
 
 var (
-	linkStages    = warning("link-stages", byDebugLayer, "Hull and domain shaders agree on the domain and the control points, and amplification and mesh shaders on the payload.")
 	linkSkipped   = warning("link-skipped", byUs, "Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, for a library, or past the limits on a large set.")
 	linkUnchecked = note("link-unchecked", byUs, "Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring stages.")
 )
@@ -42,6 +41,9 @@ func CheckTogether(files []Member) {
 		s.checkAgainstNearest(m, feeders[m.stage]...)
 		if m.stage == part.Pixel { // it can end a mesh pipeline as well
 			s.checkAgainstNearest(m, part.Mesh)
+		}
+		if hulls := &s.byStage[part.Hull]; m.stage == part.Geometry && len(hulls.members) > 0 && len(s.byStage[part.Domain].members) > 0 {
+			s.meet(m, len(s.byStage[m.stage].members), hulls, "hull shaders", m.checkPrimitive)
 		}
 	}
 	for _, m := range s.members {
@@ -107,24 +109,5 @@ func (m *member) checkAgainst(feeder *member) {
 	if m.stage == part.Domain {
 		m.checkInputs(psv.PatchOrPrim, feeder, psv.PatchOrPrim)
 	}
-	ours, ok := container.BodyOf[*psv.Info](m.Container, "PSV0")
-	theirs, both := container.BodyOf[*psv.Info](feeder.Container, "PSV0")
-	if !ok || !both {
-		if (m.stage == part.Domain || m.stage == part.Mesh) && (m.isUnreadable("PSV0") || feeder.isUnreadable("PSV0")) {
-			m.skip("PSV0 was not compared with that of %s, since one of them cannot be read", feeder.name)
-		}
-		return
-	}
-	agree := func(value *uint32, theirs uint32, key string) {
-		if *value != theirs {
-			m.report(linkStages, value, "is %d, but %s has %s %d", *value, feeder.name, key, theirs).Suggest(theirs)
-		}
-	}
-	switch m.stage {
-	case part.Domain:
-		agree(&ours.InputControlPoints, theirs.OutputControlPoints, "OutputControlPointCount")
-		agree(&ours.TessellatorDomain, theirs.TessellatorDomain, "TessellatorDomain")
-	case part.Mesh:
-		agree(&ours.PayloadSize, theirs.PayloadSize, "PayloadSizeInBytes")
-	}
+	m.checkSettings(feeder)
 }

@@ -3,6 +3,8 @@
 package rules
 
 import (
+	"slices"
+
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/rootsig"
@@ -59,10 +61,14 @@ func Check(image *container.Image, problems *problem.List) {
 		return
 	}
 	c.checkTable()
-	faults := c.ReadOnlyFaults()
+	faults, programs := c.ReadOnlyFaults(), c.BytecodeParts()
 	for i := range c.Parts {
 		c.checkPart(&c.Parts[i])
-		c.reportReadOnlyFault(&c.Parts[i], faults[&c.Parts[i]])
+		if p := &c.Parts[i]; slices.Contains(programs, p) {
+			c.checkCode(p, faults[p])
+		} else {
+			c.reportReadOnlyFault(p, faults[p])
+		}
 	}
 	c.checkRepeats()
 	if dxil, ok := container.BodyOf[*program.Program](c.Container, "DXIL"); ok {

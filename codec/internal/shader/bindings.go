@@ -1,12 +1,18 @@
 package shader
 
 import (
+	"cmp"
+	"slices"
+	"sort"
+
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
+	"example.com/dxplay/codec/internal/order"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rdef"
 	"example.com/dxplay/codec/internal/part/rootsig"
+	"example.com/dxplay/codec/internal/part/shex"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -36,7 +42,42 @@ func (s Shader) Bindings() (bindings []Binding, known bool) {
 	if library := s.Find("RDAT"); library != nil {
 		return s.libraryBindings(library)
 	}
-	return s.reflectedBindings()
+	return s.fxcBindings()
+}
+
+// fxcBindings returns what RDEF lists, which has names, and then whatever else the program declares.
+func (s Shader) fxcBindings() (bindings []Binding, known bool) {
+	bindings, known = s.reflectedBindings()
+	p, program := s.Bytecode()
+	if p == nil {
+		return bindings, known
+	}
+	listed := within(bindings)
+	for _, r := range program.Resources {
+		registers := rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last}
+		if !listed(registers) {
+			bindings = append(bindings, Binding{Registers: registers, Kind: r.Kind, NeedsAView: r.NeedsAView, Subject: p, RecordBytes: r.Bytes.Shift(p.DataOffset())})
+		}
+	}
+	return bindings, known || program.Whole && len(p.Data) > shex.HeaderSize
+}
+
+// within returns a test of whether one of the bindings holds a run of registers.
+// Before shader model 5.1, each element of an array is declared on its own.
+func within(bindings []Binding) func(rootsig.Registers) bool {
+	compare := func(b Binding, r rootsig.Registers) int {
+		return cmp.Or(cmp.Compare(b.Class, r.Class), cmp.Compare(b.Space, r.Space), cmp.Compare(b.First, r.First))
+	}
+	sorted := slices.Clone(bindings)
+	order.Stable(sorted, func(a, b Binding) int { return compare(a, b.Registers) })
+	return func(r rootsig.Registers) bool {
+		after := sort.Search(len(sorted), func(i int) bool { return compare(sorted[i], r) > 0 })
+		if after == 0 {
+			return false
+		}
+		b := sorted[after-1]
+		return b.Class == r.Class && b.Space == r.Space && b.Last >= r.Last
+	}
 }
 
 func shaderBindings(info *psv.Info) (bindings []Binding) {

@@ -38,6 +38,11 @@ func (s Shader) namedFacts() map[string]string {
 			known["Thread group"] = fmt.Sprintf("%d x %d x %d", info.Threads[0], info.Threads[1], info.Threads[2])
 		}
 	}
+	for which, name := range SettingFacts {
+		if setting, ok := s.Setting(shex.Setting(which)); ok {
+			known[name] = setting.Text
+		}
+	}
 	if version, ok := container.BodyOf[*compilerversion.Version](s.Container, "VERS"); ok {
 		known["Compiler"] = "DXC " + cmp.Or(version.Custom, fmt.Sprintf("%d.%d", version.Major, version.Minor))
 	}
@@ -82,8 +87,8 @@ func (s Shader) bitcodeFacts() map[string]string {
 func (s Shader) fxcFacts() map[string]string {
 	_, reflection := s.reflection()
 	facts := map[string]string{"Compiler": reflection.Creator}
-	if p := s.first(bytecodeParts); p != nil {
-		facts["Thread group"] = shex.ThreadGroup(p.Data)
+	if p, program := s.Bytecode(); p != nil && program.Threads != nil {
+		facts["Thread group"] = fmt.Sprintf("%d x %d x %d", program.Threads[0], program.Threads[1], program.Threads[2])
 	}
 	return facts
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
@@ -104,7 +105,8 @@ func bytesOf(im shader.Shader, address any) loc.Span {
 }
 
 // factOrder is the order in which facts are told, whichever part they come from.
-var factOrder = []string{"Stage", "Shader model", "Profile", "Entry point", "Thread group", "Compiler", "Validator", "Features needed", "Digest"}
+var factOrder = slices.Concat([]string{"Stage", "Shader model", "Profile", "Entry point", "Thread group"},
+	shader.SettingFacts[:], []string{"Compiler", "Validator", "Features needed", "Digest"})
 
 func factsOf(f *document.File) (facts []Fact) {
 	known := shader.Of(f.AsRead()).Facts()
