@@ -155,7 +155,6 @@ func usesOf(text string, target mention) (uses listing.Uses) {
 				}
 				uses = listing.Uses{}
 			}
-			continue
 		}
 		l.addUses(&uses, target)
 	}
