@@ -108,10 +108,13 @@ func TestListingsAsPeopleSaveThem(t *testing.T) {
 	for name, text := range map[string]string{
 		"CRLF":       strings.ReplaceAll(listing, "\n", "\r\n"),
 		"blank":      strings.ReplaceAll(listing, "\n", "\n\n"),
+		"no-break":   strings.ReplaceAll(tintTables, " ", "\u00a0") + tintListing,
+		"capitals":   strings.ReplaceAll(listing, "signature", "Signature"),
 		"BOM":        "\uFEFF" + listing,
 		"UTF-16":     inUTF16(binary.LittleEndian, listing),
 		"Latin-1":    "// caf\xe9 \x1b\n" + listing,
 		"indented":   "    " + listing,
+		"C comment":  "/*// RUN */\n" + listing,
 		"banner":     "Microsoft (R) Direct3D Shader Compiler 10.1\r\nCopyright (C) 2013 Microsoft.\r\n\r\n" + listing,
 		"cut header": "#if 0\n" + listing + "#endif\n",
 	} {

@@ -70,8 +70,8 @@ func TestFeaturesFollowFromStatements(t *testing.T) {
 	for _, found := range testenv.RealContainers(t) {
 		file := read(t, found.Data)
 		if text, _ := file.Disassemble(""); strings.Contains(text, "Shader Compiler 10.1") {
-			statements := text[strings.Index(text, "\n"+file.Profile()):]
-			if got, want := dataOfPart(assembled(t, statements), "SFI0"), dataOfPart(file, "SFI0"); !bytes.Equal(got, want) {
+			_, statements, _ := strings.Cut(text, "\n"+file.Profile())
+			if got, want := dataOfPart(assembled(t, file.Profile()+statements), "SFI0"), dataOfPart(file, "SFI0"); !bytes.Equal(got, want) {
 				t.Errorf("%s: SFI0 is %x, want %x", found.Name, got, want)
 			}
 		}

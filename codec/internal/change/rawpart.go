@@ -37,6 +37,8 @@ func rawContent(f *document.File, r Replacement) (partContent, error) {
 		return partContent{data: r.Data}, nil
 	}
 	switch kind := textform.BinaryKind(data, document.PlainText(data)); {
+	case textform.IsListing(document.PlainText(data)):
+		why = "it is a listing, which must be assembled into the container instead"
 	case isProse(data):
 		why = "it is text, and neither YAML nor a container written out"
 	case kind != "" && kind != textform.UnknownBinary && !strings.Contains(kind, "bare "+r.Name):

@@ -30,7 +30,7 @@ func read(text string) *assembly {
 	for _, fault := range a.program.Faults() {
 		a.problems.Errorf(nil, "the listing %s", fault.Message).Text = fault.Span
 	}
-	a.shader = a.compiler.read(a.program, &a.problems)
+	a.shader = a.read(a.program, &a.problems)
 	return a
 }
 

@@ -34,7 +34,7 @@ type commentReader struct {
 	text string
 	at   int // where the next line starts
 
-	comment string // of the current line, without its slashes and outer spaces
+	comment string // of the current line, without its slashes, and with single spaces between its words
 	span    loc.Span
 }
 
@@ -48,9 +48,11 @@ func (r *commentReader) next() (ok bool) {
 			continue
 		}
 		rest, ok := strings.CutPrefix(strings.TrimSpace(line), "//")
-		r.comment = strings.TrimSpace(rest)
-		start += strings.Index(line, r.comment)
-		r.span = loc.Span{Start: start, End: start + len(r.comment)}
+		if r.comment = ""; ok {
+			rest = strings.TrimSpace(rest)
+			start += strings.Index(line, rest)
+			r.comment, r.span = strings.Join(strings.Fields(rest), " "), loc.Span{Start: start, End: start + len(rest)}
+		}
 		return ok
 	}
 	return false
@@ -62,7 +64,7 @@ func readTables(text string, stage part.Stage, problems *problem.List) (t tables
 		if !r.next() {
 			continue
 		}
-		switch title, isSignature := strings.CutSuffix(r.comment, " signature:"); {
+		switch title, isSignature := strings.CutSuffix(strings.ToLower(r.comment), " signature:"); {
 		case r.comment == featuresTitle:
 			for ahead := r; ahead.next() && ahead.comment != ""; r = ahead {
 				if bit, ok := featureNotes.number(ahead.comment); ok && bit < featureCount {
@@ -109,7 +111,10 @@ func (t *tables) readSignature(r *commentReader, title string, start int, stage 
 
 // skipHeadings moves to the rule of dashes above a table's rows.
 func (r *commentReader) skipHeadings() bool {
-	for r.next() && (r.comment == "" || strings.HasPrefix(r.comment, "Name ")) {
+	for r.next() {
+		if r.comment != "" && !strings.HasPrefix(r.comment, "Name ") {
+			return strings.HasPrefix(r.comment, "---")
+		}
 	}
-	return strings.HasPrefix(r.comment, "---")
+	return false
 }
