@@ -16,6 +16,8 @@ func TestListingCommands(t *testing.T) {
 	}{
 		{"assemble a.asm -o new.dxbc", exitDone, "a.asm:1:1: note: reflection"},
 		{"assemble bad.asm", exitRefused, "bad.asm:3:1: error:"},
+		{"assemble odd.asm -o new.dxbc", exitDone, "odd.asm:3:14: warning:"},
+		{"assemble odd.asm --into a.dxbc -o new.dxbc", exitDone, "odd.asm:3:14: warning:"},
 		{"assemble a.dxbc", exitRefused, "'dxplay disassemble'"},
 		{"assemble root.yaml", exitRefused, "'dxplay encode'"},
 		{"assemble a.asm --into root.yaml", exitRefused, "root.yaml:0x0: error: the container has no program"},
@@ -36,7 +38,8 @@ func TestListingCommands(t *testing.T) {
 		t.Run(c.args, func(t *testing.T) {
 			inDirectory(t, map[string]string{
 				"a.asm": listing, "bad.asm": strings.Replace(listing, "mov", "mvo", 1),
-				"a.dxbc": shader, "a.h": "#if 0\n" + listing + "#endif\n" + cArray("a", shader), "root.yaml": rootSignature,
+				"odd.asm": strings.Replace(listing, "l(1.0, 0.5, 0.0, 1.0)", "r3.xyzw", 1),
+				"a.dxbc":  shader, "a.h": "#if 0\n" + listing + "#endif\n" + cArray("a", shader), "root.yaml": rootSignature,
 			})
 			if got := run(t, strings.NewReader(""), strings.Fields(c.args)...); got.status != c.status || !strings.Contains(got.stdout+got.stderr, c.says) {
 				t.Errorf("got %+v, want status %d and %q", got, c.status, c.says)
