@@ -13,6 +13,7 @@ type App struct {
 	regions regionCache
 	blocks  blockCache
 	hints   hintCache
+	uses    usesCache
 	view    viewCache
 }
 
@@ -32,6 +33,7 @@ func (a *App) Handle(e Event) Reply {
 		return reply
 	}
 	reply.Effects = append(reply.Effects, a.hints.changed(e, s.doc)...)
+	reply.Effects = append(reply.Effects, a.uses.changed(s, a.hints.window)...)
 	reply.Effects = append(reply.Effects, a.view.changed(s)...)
 	if mayShow {
 		reply.Regions = a.regions.changed(view(s))

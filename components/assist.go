@@ -19,7 +19,7 @@ const (
 	actionHover = "hover"
 
 	// The text from Start to End is on or near the screen. The answer's Ranges are
-	// the ends of lines, each with a Message. It comes again with each new text.
+	// places in lines, each with a Message. It comes again with each new text.
 	actionHints = "hints"
 )
 

@@ -90,7 +90,7 @@ func (s *state) editText(edits []codec.Edit) []Effect {
 	}
 	if was != nil {
 		if field, ok := s.build.file.Find(was.field.Path()); ok {
-			return append(effects, s.selectField(field, was.cursor)[0]) // lit, but not scrolled to
+			return append(effects, s.reselect(field, was)) // lit, but not scrolled to
 		}
 	}
 	return append(effects, s.clearSelection()...)

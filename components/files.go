@@ -159,7 +159,7 @@ func offerList(s *state) g.Node {
 }
 
 func (s *state) openContainer(name string, data []byte) []Effect {
-	text, diagnostics := codec.Decode(data)
+	text, diagnostics := codec.DecodeAssembly(data)
 	for _, d := range diagnostics {
 		if d.Level == codec.Error {
 			return s.refuse(name, d.Message)

@@ -37,6 +37,7 @@ var shortcutGroups = []struct {
 	{"In the text", []shortcut{
 		{"Ctrl+Space", "Complete"},
 		{"Ctrl+.", "Apply a quick fix"},
+		{"F12 Ctrl+Click", "Go to a register's definition"},
 		{"Ctrl+/", "Comment lines out or in"},
 		{"Ctrl+Alt+G", "Go to a line"},
 	}},
@@ -64,7 +65,7 @@ func helpSheet(*state) g.Node {
 			h.Li(keyCap("Ctrl+Space"), g.Text(" offers the keys and values that fit. Hover over one to learn what it means. "),
 				keyCap("Ctrl+."), g.Text(" applies a problem's quick fix.")),
 			h.Li(g.Text("Click a byte to find its field and its line. Typing over a byte edits the text, so undo takes it back.")),
-			h.Li(g.Text("Open or drop a compiled shader to see it as YAML. Examples has lessons to start from.")),
+			h.Li(g.Text("Open or drop a compiled shader to see it as YAML, with its program as assembly. Examples has lessons to start from.")),
 			h.Li(g.Text("dxplay is free under the MIT licence, and includes "),
 				h.A(h.Href("notices.txt"), h.Target("_blank"), g.Text("other free software")), g.Text(".")),
 		),

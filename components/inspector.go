@@ -21,6 +21,7 @@ func inspector(s *state) g.Node {
 	_, isFlags := field.Choices()
 	return append(frame,
 		h.P(h.Class("path"), hueAttr(s.build.hue(field)), breadcrumbs(field), staleMark(s)),
+		tokenView(s),
 		h.Div(h.Class("summary"), facts(s.selection), g.If(!isFlags, chooser(field, s.broken))),
 		h.P(h.Class("doc"), g.Text(field.Doc())),
 		g.If(isFlags, chooser(field, s.broken)),

@@ -127,6 +127,7 @@ func partMenu(s *state) g.Node {
 		label := partLabel(part.Name)
 		_, hasBitcode := part.Bitcode()
 		items = g.Group{
+			respellButton(s, i),
 			button(actionSavePart, "data", g.Text("Save "+label+"'s data")),
 			g.If(hasBitcode, button(actionSavePart, "bitcode", g.Text("Save its bitcode"))),
 			button(actionSavePart, "container", g.Text("Save it as a container")),

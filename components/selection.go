@@ -33,8 +33,11 @@ var selectionActions = actions{
 			return nil
 		}
 		effects := s.selectByte(bytes.Start)
-		if s.selection == nil || s.selection.field.Bytes() == bytes || bytes.End <= bytes.Start {
+		if s.selection == nil || bytes.End <= bytes.Start {
 			return effects
+		}
+		if field := s.selection.field; field.Bytes() == bytes {
+			return s.selectInText(field, bytes.Start, nil)
 		}
 		return append(effects, s.selectRun(bytes, bytes.Start)...)
 	},
@@ -45,7 +48,8 @@ type selection struct {
 	field  codec.Field
 	cursor int // -1 if the field has no bytes
 	spans  []codec.Span
-	run    codec.Span // bytes chosen regardless of fields; empty if the field is what was chosen
+	run    codec.Span  // bytes chosen regardless of fields; empty if the field is what was chosen
+	token  *shownToken // nil unless a piece of a program was chosen
 	copied bool
 }
 
@@ -55,6 +59,9 @@ func (sel *selection) hasRun() bool { return sel.run.End > sel.run.Start }
 func (sel *selection) lit() []codec.Span {
 	if sel.hasRun() {
 		return []codec.Span{sel.run}
+	}
+	if sel.token != nil {
+		return []codec.Span{bytesOf(sel.token.Bits)}
 	}
 	return sel.spans
 }
@@ -86,29 +93,51 @@ func (s *state) clearSelection() []Effect {
 
 // selectField lights up a field's bytes, and leaves the editor alone.
 func (s *state) selectField(field codec.Field, cursor int) []Effect {
+	return s.selectToken(field, cursor, nil)
+}
+
+// selectToken lights up only a token of the field, if there is one.
+func (s *state) selectToken(field codec.Field, cursor int, t *shownToken) []Effect {
 	spans := field.Spans()
 	if cursor < 0 && len(spans) > 0 {
 		cursor = spans[0].Start
 	}
-	s.selection = &selection{field: field, cursor: cursor, spans: spans}
-	effects := []Effect{{Kind: effectSelectBytes, Ranges: ranges(spans...)}}
+	s.selection = &selection{field: field, cursor: cursor, spans: spans, token: t}
+	effects := []Effect{{Kind: effectSelectBytes, Ranges: ranges(s.selection.lit()...)}}
 	if cursor >= 0 {
 		effects = append(effects, Effect{Kind: effectRevealByte, Offset: cursor})
 	}
 	return effects
 }
 
+// reselect lights up in a new build what was selected in the last.
+func (s *state) reselect(field codec.Field, was *selection) Effect {
+	var t *shownToken
+	if was.token != nil {
+		t = s.build.tokenOf(was.cursor)
+	}
+	return s.selectToken(field, was.cursor, t)[0]
+}
+
 // selectAndLocate also takes the editor to the field, unless the bytes are
 // stale: their positions are those of an earlier text.
 func (s *state) selectAndLocate(field codec.Field, cursor int) []Effect {
-	effects := s.selectField(field, cursor)
+	return s.selectInText(field, cursor, nil)
+}
+
+// selectInText is selectAndLocate for a field or one of its tokens.
+func (s *state) selectInText(field codec.Field, cursor int, t *shownToken) []Effect {
+	effects := s.selectToken(field, cursor, t)
 	if s.broken {
 		return effects
 	}
-	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(s.build.doc.Locate(field, cursor))})
+	text := s.build.doc.Locate(field, cursor)
+	s.caret = text.Start
+	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
 }
 
 func (s *state) selectAtCaret(caret int) []Effect {
+	s.caret = caret
 	if s.build == nil || s.broken {
 		return nil // The field being retyped stays in the inspector.
 	}
@@ -116,7 +145,11 @@ func (s *state) selectAtCaret(caret int) []Effect {
 	if !ok || field == s.build.file.Root() {
 		return s.clearSelection()
 	}
-	return s.selectField(field, cursor)
+	t := newToken(s.build.doc.TokenAt(caret))
+	if t == nil && cursor >= 0 && s.build.doc.ProgramForm(s.build.partAround(field)) == codec.AsHex {
+		t = s.build.tokenOf(cursor)
+	}
+	return s.selectToken(field, cursor, t)
 }
 
 func (s *state) selectByte(offset int) []Effect {
@@ -127,7 +160,7 @@ func (s *state) selectByte(offset int) []Effect {
 	if !ok {
 		return nil
 	}
-	return s.selectAndLocate(field, offset)
+	return s.selectInText(field, offset, s.build.tokenOf(offset))
 }
 
 // selectRun lights up any run of bytes. The inspector shows the field at the cursor.

@@ -23,6 +23,7 @@ type state struct {
 	returning  bookmark
 	hlsl       hlslImport
 	operations operations
+	respelling respelling // what the dialog asks about
 	awaited    codec.Link // the link whose snippet is being fetched
 	presenting bool
 }
@@ -31,6 +32,7 @@ type state struct {
 type document struct {
 	identity
 	text       string // as it was last sent or loaded
+	caret      int
 	live       codec.Live
 	unfinished bool               // doc has its bytes, but problems is that of an earlier text
 	doc        *codec.Document    // of text, errors or not; nil before any is sent
@@ -54,7 +56,7 @@ var features = []actions{
 	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions,
-	presentActions, viewActions, helpActions, clipboardActions,
+	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions,
 }
 
 func (s *state) update(e Event) []Effect {

@@ -81,7 +81,7 @@ func (s *state) readFiles(name string, data []byte) (files []*workFile) {
 			if !codec.IsContainer(data) {
 				label = foundName(name, found.Name, i, len(input.Containers))
 			}
-			if text, diagnostics := codec.Decode(found.Data); text == "" {
+			if text, diagnostics := codec.DecodeAssembly(found.Data); text == "" {
 				s.refuse(label, diagnostics[0].Message)
 			} else {
 				add(identity{name: label, download: label, opened: openedContainer{found.Data, diagnostics}}, text, nil)

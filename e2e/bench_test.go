@@ -11,6 +11,7 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"example.com/dxplay/internal/testenv"
 )
@@ -65,6 +66,17 @@ func BenchmarkKeyToByte(b *testing.B) {
 		p := newTab(b)
 		p.open("200-lines.yaml", []byte(text))
 		p.clickLine("ShaderRegister")
+		timeKeys(b, p)
+	})
+	b.Run("2000-instructions", func(b *testing.B) {
+		lines := "      mov r0.x, l(1)\n"
+		for i := range 2000 {
+			lines += fmt.Sprintf("      mad r0.xyzw, r0.yzwx, v0.xyzw, l(%d.5, 0.25, 0.5, 1.0)\n", i)
+		}
+		p := newTab(b)
+		p.open("program.yaml", []byte(strings.Replace(programText, "      ret\n", lines+"      ret\n", 1)))
+		p.clickLine("l(1)")
+		p.press(kb.ArrowLeft)
 		timeKeys(b, p)
 	})
 	// The largest shader from each compiler, of about 111 KB.

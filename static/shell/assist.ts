@@ -10,11 +10,13 @@ import {
   insertCompletionText,
   pickedCompletion,
   selectedCompletion,
+  selectedCompletionIndex,
   startCompletion,
 } from "@codemirror/autocomplete";
 import { Prec } from "@codemirror/state";
 import { type EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
 import { countEdit, unlessEdited } from "./actions.ts";
+import { blockAt } from "./assembly-block.ts";
 import { hints } from "./hints.ts";
 import { type AppEvent, appEvent, type Effect, type Completion as Offered } from "./protocol.ts";
 import { placeContent } from "./regions.ts";
@@ -22,6 +24,10 @@ import type { Feature } from "./shell.ts";
 
 // Go reads the text up to the caret for each question, so in a longer one it waits to be asked.
 const MAX_EAGER_LENGTH = 2 << 20;
+
+// What makes completions appear unasked, and what may be typed on without asking Go again.
+const YAML_WORDS = { start: /[A-Za-z]\w*$|: $/, rest: /^[\w-]*$/ };
+const ASSEMBLY_WORDS = { start: /(?:(?<![\w.])[A-Za-z]|[%@!])[\w.]*$/, rest: /^[%@!]?\w+$/ };
 
 export const assist: Feature = (shell) => {
   const { engine, editor } = shell;
@@ -42,7 +48,8 @@ export const assist: Feature = (shell) => {
 
   async function complete(context: CompletionContext): Promise<CompletionResult | null> {
     const { doc } = context.state;
-    if (!context.explicit && (doc.length > MAX_EAGER_LENGTH || !context.matchBefore(/[A-Za-z]\w*$|: $/))) return null;
+    const words = blockAt(doc, context.pos) ? ASSEMBLY_WORDS : YAML_WORDS;
+    if (!context.explicit && (doc.length > MAX_EAGER_LENGTH || !context.matchBefore(words.start))) return null;
     // Go answers for the newest text, so after another key CodeMirror must ask again.
     context.addEventListener("abort", () => {}, { onDocChange: true });
     const answer = await ask("complete", () => {
@@ -54,7 +61,7 @@ export const assist: Feature = (shell) => {
     return {
       from: word.from,
       options: answer.completions.map((offered, index) => option(offered, index, word.to - context.pos)),
-      validFor: /^[\w-]*$/,
+      validFor: words.rest,
     };
   }
 
@@ -104,9 +111,12 @@ function closeIfTypedOut(view: EditorView): boolean {
   const { state } = view;
   const chosen = selectedCompletion(state);
   const { head } = state.selection.main;
-  if (chosen?.type === "value" && state.sliceDoc(Math.max(head - chosen.label.length, 0), head) === chosen.label) {
-    closeCompletion(view);
-  }
+  if (!chosen) return false;
+  const typed = state.sliceDoc(state.doc.lineAt(head).from, head);
+  const isWhole = typed.endsWith(chosen.label);
+  // A register or a value may be whole without being on the list, unless another was picked from it.
+  const isOperand = selectedCompletionIndex(state) === 0 && /(?:\d|\.[xyzw]+)$/.test(typed);
+  if (blockAt(state.doc, head) ? isWhole || isOperand : isWhole && chosen.type === "value") closeCompletion(view);
   return false;
 }
 

@@ -1,3 +1,4 @@
+import { assembly } from "./assembly.ts";
 import { assist } from "./assist.ts";
 import { clipboard } from "./clipboard.ts";
 import { links } from "./links.ts";
@@ -6,4 +7,4 @@ import { paste } from "./paste.ts";
 import { share } from "./share.ts";
 import type { Feature } from "./shell.ts";
 
-export const features: Feature[] = [assist, clipboard, links, navigation, paste, share];
+export const features: Feature[] = [assembly, assist, clipboard, links, navigation, paste, share];

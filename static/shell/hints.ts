@@ -1,7 +1,8 @@
-// Quiet remarks at the ends of lines. They are attributes, so they are never copied as text.
+// Quiet remarks at the ends of lines, and within those of assembly. They are attributes, so they are never copied as text.
 
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, ViewPlugin } from "@codemirror/view";
+import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, ViewPlugin, WidgetType } from "@codemirror/view";
+import { blockAt } from "./assembly-block.ts";
 import type { Effect } from "./protocol.ts";
 import type { Shell } from "./shell.ts";
 
@@ -15,6 +16,33 @@ const hintMarks = StateField.define<DecorationSet>({
   update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setHints))?.value ?? marks.map(changes),
   provide: (field) => EditorView.decorations.from(field),
 });
+
+class InlineHint extends WidgetType {
+  readonly text: string;
+
+  constructor(text: string) {
+    super();
+    this.text = text;
+  }
+
+  override eq(other: InlineHint): boolean {
+    return other.text === this.text;
+  }
+
+  toDOM(): HTMLElement {
+    const hint = document.createElement("span");
+    hint.className = "inline-hint";
+    hint.dataset.hint = this.text;
+    return hint;
+  }
+}
+
+function hintAt(doc: Text, position: number, text: string) {
+  const line = doc.lineAt(position);
+  return doc.sliceString(position, line.to).trim() && blockAt(doc, position)
+    ? Decoration.widget({ widget: new InlineHint(text), side: 1 }).range(position)
+    : Decoration.line({ attributes: { "data-hint": text } }).range(line.from);
+}
 
 /** Asks for the hints of whatever is on screen, and returns what shows the answer. */
 export function hints({ engine, editor }: Shell): (answer: Effect) => void {
@@ -52,11 +80,7 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
     if (!view || wanted === shown || editor.caret() === undefined) return;
     shown = wanted;
     const { doc } = view.state;
-    const marks = ranges.map((range) =>
-      Decoration.line({ attributes: { "data-hint": range.message } }).range(
-        doc.lineAt(editor.extent(range)?.from ?? 0).from,
-      ),
-    );
+    const marks = ranges.map((range) => hintAt(doc, editor.extent(range)?.from ?? 0, range.message));
     view.dispatch({ effects: setHints.of(Decoration.set(marks, true)) });
   };
 }

@@ -3,6 +3,7 @@
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, type Text } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { blockOfPaste } from "./assembly-paste.ts";
 import { withdrawal } from "./drafts.ts";
 import { pasted } from "./gestures.ts";
 import { appEvent } from "./protocol.ts";
@@ -17,7 +18,7 @@ export const paste: Feature = ({ engine, editor }) => {
       pasted(transaction) ? { annotations: isolateHistory.of("full") } : null,
     ),
     EditorView.updateListener.of(({ view, state: { doc }, transactions }) => {
-      const extent = transactions[0] && pasted(transactions[0]);
+      const extent = transactions[0] && !blockOfPaste(transactions[0]) && pasted(transactions[0]);
       if (!extent) return;
       const text = doc.sliceString(extent.from, extent.to);
       last = { view, doc, text };

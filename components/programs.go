@@ -1,0 +1,117 @@
+package components
+
+import (
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"example.com/dxplay/codec"
+)
+
+// The Value of the first two is the index of a part.
+const (
+	actionShowAssembly = "show-assembly"
+	actionShowHex      = "show-hex"
+	actionRespell      = "respell" // do what the dialog asks about
+)
+
+var programActions = actions{
+	actionShowAssembly: func(s *state, e Event) []Effect { return s.askToRespell(e.Value, codec.AsAssembly) },
+	actionShowHex:      func(s *state, e Event) []Effect { return s.askToRespell(e.Value, codec.AsHex) },
+	actionRespell: func(s *state, _ Event) []Effect {
+		asked := s.respelling
+		s.dialog, s.respelling = nil, respelling{}
+		if asked.doc == nil || asked.doc != s.doc {
+			return nil
+		}
+		return s.respell(asked)
+	},
+}
+
+// A respelling is the edits that write one of a document's programs in its other form.
+type respelling struct {
+	doc   *codec.Document
+	part  int
+	edits []codec.Edit
+}
+
+func showAs(form codec.ProgramForm) string {
+	if form == codec.AsHex {
+		return "Show as hex"
+	}
+	return "Show as assembly"
+}
+
+// askToRespell goes ahead at once, unless something would be lost.
+func (s *state) askToRespell(index string, form codec.ProgramForm) []Effect {
+	part, err := strconv.Atoi(index)
+	if err != nil || !s.needBytes("changed") {
+		return nil
+	}
+	edits, caveat, err := s.doc.Respell(part, form)
+	if err != nil {
+		s.notice = "Nothing was changed: " + sentence(err.Error())
+		return nil
+	}
+	if caveat == "" {
+		return s.respell(respelling{s.doc, part, edits})
+	}
+	s.respelling = respelling{s.doc, part, edits}
+	s.dialog = &dialog{title: showAs(form) + "?", body: func(*state) g.Node {
+		return g.Group{
+			h.P(g.Text(sentence(caveat))),
+			h.Div(h.Class("answers"),
+				button(actionRespell, "", h.Class("button primary"), h.AutoFocus(), g.Text(showAs(form))),
+				button(actionCloseDialog, "", h.Class("button"), g.Text("Cancel")),
+			),
+		}
+	}}
+	return nil
+}
+
+func (s *state) respell(r respelling) []Effect {
+	effects := s.editText(r.edits)
+	if s.broken || r.part >= len(s.build.parts) {
+		return effects
+	}
+	return append(effects, s.selectAndLocate(s.build.parts[r.part].Field, -1)...)
+}
+
+// maxBarPrograms is as many as a compiler writes. The Parts menu serves for any others.
+const maxBarPrograms = 3
+
+// programBar leads to each program, and offers its other form.
+func programBar(s *state) g.Node {
+	if s.build == nil {
+		return nil
+	}
+	var programs g.Group
+	for i, part := range s.build.parts[:min(len(s.build.parts), maxMappedParts)] {
+		form := s.build.doc.ProgramForm(i)
+		if form == codec.NoProgram || len(programs) == maxBarPrograms {
+			continue
+		}
+		class := "button"
+		if form == codec.AsHex {
+			class += " offer"
+		}
+		programs = append(programs, h.Div(
+			button(actionField, part.Field.Path(), h.Class("go"), hueAttr(partHue(i)), g.Text("Go to the program in "), h.B(g.Text(partLabel(part.Name)))),
+			respellButton(s, i, h.Class(class)),
+		))
+	}
+	return programs
+}
+
+// respellButton is nil for a part that holds no program.
+func respellButton(s *state, part int, attributes ...g.Node) g.Node {
+	switch s.build.doc.ProgramForm(part) {
+	case codec.AsHex:
+		return button(actionShowAssembly, strconv.Itoa(part), g.Group(attributes), g.Text(showAs(codec.AsAssembly)))
+	case codec.AsAssembly:
+		return button(actionShowHex, strconv.Itoa(part), g.Group(attributes), g.Text(showAs(codec.AsHex)))
+	default:
+		return nil
+	}
+}
