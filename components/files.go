@@ -104,6 +104,9 @@ func (s *state) open(name string, data []byte) []Effect {
 		return s.openContainer(name, data)
 	}
 	input, err := codec.Identify(string(data))
+	if input.Containers == nil && codec.IsListing(string(data)) {
+		return s.load(textName(name), codec.DecodeListing(string(data)))
+	}
 	if input.Containers == nil && codec.IsHLSLRootSignature(string(data)) {
 		return s.openHLSL(name, string(data))
 	}

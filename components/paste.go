@@ -22,7 +22,9 @@ var pasteActions = actions{
 			return s.followPaste(address, s.text[:e.Start])
 		}
 		input, err := codec.Identify(pasted)
-		if len(input.Containers) > 0 || codec.IsHLSLRootSignature(pasted) {
+		// A profile alone is only a word.
+		isListing := codec.IsListing(pasted) && strings.Contains(strings.TrimSpace(pasted), "\n")
+		if len(input.Containers) > 0 || isListing || codec.IsHLSLRootSignature(pasted) {
 			return []Effect{{Kind: effectOpenPaste, Value: "pasted"}}
 		}
 		// A fragment may look like anything, but a whole text was meant to be opened.

@@ -52,7 +52,7 @@ func TestEditingARealProgramGivesACorrectDigest(t *testing.T) {
 	p := newTab(t)
 	p.drop(shader.Path)
 	p.click("#programs .go")
-	p.clickLine("dcl_temps")
+	p.clickLine("dcl_globalFlags")
 	p.enter()
 	p.press("nop")
 	p.enter()
@@ -138,8 +138,7 @@ func TestListingOpensUnlessPastedIntoAssembly(t *testing.T) {
 	p.pasteAtCaret(listing)
 	p.expectText(empty + strings.ReplaceAll("\n"+listing, "\n", "\n      "))
 
-	p.press("a", chromedp.ModifierCtrl)
-	p.pasteAtCaret(listing)
+	p.paste(listing)
 	p.expect("#parts", "OSGN", "SHEX")
 	p.expect("#status", "vs_5_0", "digest correct")
 }

@@ -1,4 +1,4 @@
-// A paste never waits for Go. If Go then finds containers or a link in it, it is taken back and opened instead.
+// A paste never waits for Go. If Go then finds containers, a listing or a link in it, it is taken back and opened.
 
 import { isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, type Text } from "@codemirror/state";
