@@ -146,10 +146,18 @@ func (s *state) selectAtCaret(caret int) []Effect {
 		return s.clearSelection()
 	}
 	t := newToken(s.build.doc.TokenAt(caret))
+	if t == nil && field.Type() == "assembly" && startsLine(s.text, caret) {
+		return s.clearSelection() // or each new line would scroll the bytes to the program's start
+	}
 	if t == nil && cursor >= 0 && s.build.doc.ProgramForm(s.build.partAround(field)) == codec.AsHex {
 		t = s.build.tokenOf(cursor)
 	}
 	return s.selectToken(field, cursor, t)
+}
+
+// startsLine reports whether only spaces come before an offset on its line.
+func startsLine(text string, offset int) bool {
+	return offset >= 0 && offset <= len(text) && strings.HasSuffix(strings.TrimRight(text[:offset], " "), "\n")
 }
 
 func (s *state) selectByte(offset int) []Effect {

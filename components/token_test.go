@@ -49,3 +49,12 @@ func TestProgramHeldAsHexIsTakenApart(t *testing.T) {
 	}
 	p.expect("panel", "Nothing was changed")
 }
+
+func TestNewLineInAProgramLeavesTheBytesInPlace(t *testing.T) {
+	p := newPage(t)
+	p.edit("Parts:\n  - Name: SHEX\n    Assembly: |\n      ps_5_0\n      \n      ret\n")
+	reply := p.send(Event{Action: actionCaret, Start: strings.Index(p.text, "\n      ret")})
+	if len(effects(reply, effectRevealByte)) > 0 {
+		t.Error("the hex view was scrolled")
+	}
+}

@@ -22,7 +22,7 @@ var usesActions = actions{
 			return nil
 		}
 		if uses.Definition.End == uses.Definition.Start {
-			s.notice = "Nothing in this program declares " + s.text[uses.All[0].Start:uses.All[0].End] + "."
+			s.notice = s.text[uses.All[0].Start:uses.All[0].End] + " has no declaration of its own to go to."
 			return nil
 		}
 		return append(s.selectAtCaret(uses.Definition.Start),

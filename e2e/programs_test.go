@@ -93,14 +93,21 @@ func TestOperandsAndBytesFollowEachOther(t *testing.T) {
 	p := programTab(t)
 	p.clickLine("mov o0")
 	p.press(kb.ArrowLeft)
-	p.expect("#inspector .token", "r0.wzyx", "00011011")
+	p.expect("#inspector .token", "r0.wzyx", "11 4–5 Swizzle x w")
 	p.expect(selectedCells, "b601100000000000")
 	if n := eval[int](p, `document.querySelectorAll(%q).length`, selectedCells); n != 8 {
 		t.Errorf("%d bytes are lit for an operand of 8", n)
 	}
 	p.check(`new Set([...document.querySelectorAll(".use")].map(e => e.closest(".cm-line"))).size >= 2`)
-	p.press(kb.F12)
-	p.expect(".cm-activeLine", "dcl_temps")
+	p.press(strings.Repeat(kb.ArrowLeft, 12) + kb.F12)
+	p.expect(".cm-activeLine", "dcl_output")
+	at := eval[[2]float64](p, `{
+		const {x, y} = [...document.querySelectorAll(".token-register")].findLast(e => e.textContent === "v0.xyzw").getBoundingClientRect();
+		[x + 5, y + 5]
+	}`)
+	p.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ButtonModifiers(chromedp.ModifierCtrl)))
+	p.settle()
+	p.expect(".cm-activeLine", "dcl_input_ps")
 
 	p.click(cell(bytes.Index(encode(t, programText).Bytes(), []byte{0xb6, 0x01, 0x10, 0x00})))
 	p.expect(".revealed", "r0.wzyx")
