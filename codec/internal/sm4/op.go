@@ -191,7 +191,7 @@ func readRow(row string) *Op {
 		op.Params = append(op.Params, param)
 	}
 	if op.extensible() {
-		op.Suffixes = append(op.Suffixes, Saturate, Precise)
+		op.Suffixes = append(append([]*Control{Saturate}, op.Suffixes...), Precise)
 		markConverted(op.Params)
 	}
 	return op

@@ -97,7 +97,9 @@ func (p *parser) params() {
 		switch param.Role {
 		case InOpcode:
 			p.words[0] |= p.control(param.Control) << param.Control.Shift
-			p.marks = append(p.marks, mark{start: int32(start), end: int32(max(start, p.taken())), to: 1})
+			if end := p.taken(); end > start {
+				p.marks = append(p.marks, mark{start: int32(start), end: int32(end), to: 1})
+			}
 		case Argument:
 			p.args = append(p.args, p.argument(param))
 			n := int32(len(p.args))
@@ -135,7 +137,7 @@ func (p *parser) wrongCount(how string, start int) {
 	if len(names) > 0 {
 		takes = decimal(uint32(len(names))) + ": " + strings.Join(names, ", ")
 	}
-	for p.peek() != 0 {
+	for p.peek() != 0 && !strings.HasPrefix(p.text[p.pos:], "/*") { // which has no end
 		p.pos++
 	}
 	p.fail(start, p.taken(), "has too "+how+" operands for "+p.op.Name+", which takes "+takes)

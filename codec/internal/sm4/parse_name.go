@@ -3,6 +3,7 @@ package sm4
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A head is what an op's name and suffixes say.
@@ -71,11 +72,19 @@ next:
 // extensible reports whether the op can be written with extended opcode tokens.
 func (op *Op) extensible() bool { return op.operands > 0 && !op.Declaration && op.layout != message }
 
-// spellings lists what a misspelt name may have meant.
-func spellings() []string {
+// spellings lists what a misspelt name may have meant. Most names are misspelt
+// while they are typed, so it leaves out those that are too long or short to be near.
+func spellings(word string) []string {
+	slack := min(len(word)/3, 3) + strings.Count(word, "_")
+	return slices.DeleteFunc(slices.Clone(allSpellings()), func(name string) bool {
+		return len(name) > len(word)+slack+1 || len(name) < len(word)-slack
+	})
+}
+
+var allSpellings = sync.OnceValue(func() []string {
 	var all []string
 	for _, op := range Ops {
-		if !slices.Contains(op.Suffixes, Dimension) {
+		if op != Raw && !slices.Contains(op.Suffixes, Dimension) {
 			all = append(all, op.Name)
 		}
 		for _, control := range op.Suffixes {
@@ -90,7 +99,7 @@ func spellings() []string {
 		}
 	}
 	return append(all, profiles()...)
-}
+})
 
 // decorations reads what may follow a name: [precise], groups in parentheses, and more suffixes.
 func (p *parser) decorations(h *head, start int) {

@@ -24,7 +24,7 @@ var kindsByName = func() map[string]Kind {
 	return kinds
 }()
 
-func registerNames() []string {
+func registerNames(string) []string {
 	all := make([]string, len(Registers))
 	for kind, register := range Registers {
 		all[kind] = register.Name
@@ -86,7 +86,11 @@ func (p *parser) operand(role Role, indices, depth int) (isRange bool) {
 
 	letters, lettersEnd, mode := "", 0, uint32(noMode)
 	if p.accept('.') {
-		letters = p.letters()
+		if p.pos < len(p.text) && classes[p.text[p.pos]] != 0 {
+			letters = p.letters()
+		} else {
+			mode = masked // which is how fxc prints an empty mask
+		}
 		lettersEnd = p.pos
 	}
 	p.notes(&modifiers, &mode)

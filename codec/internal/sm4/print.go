@@ -121,6 +121,9 @@ func (w *printer) instruction(in *Instruction) {
 // head prints the name and its suffixes, in fxc's order.
 func (w *printer) head(in *Instruction) {
 	w.put(in.Op.Name)
+	for _, extended := range in.Extended {
+		w.put(nameIn(extendedSuffixes, extended&0x3F))
+	}
 	token, late, precise := in.Words[0], "", uint32(0)
 	for _, control := range in.Op.Suffixes {
 		value := control.Of(token)
@@ -141,9 +144,6 @@ func (w *printer) head(in *Instruction) {
 	}
 	if in.Op.layout == padded && len(in.Args) == 0 && isPadded(in.Operands[1].Kind) {
 		w.put("_unpadded")
-	}
-	for _, extended := range in.Extended {
-		w.put(nameIn(extendedSuffixes, extended&0x3F))
 	}
 	if precise == 15 {
 		w.put(" [precise]")

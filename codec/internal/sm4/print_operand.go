@@ -137,6 +137,9 @@ func (w *printer) selection(selection uint32, role Role) {
 		w.out = append(w.out, components[selection>>4&3])
 	}
 	letters := len(w.out) - start - 1
+	if letters == 0 && mode == masked {
+		return
+	}
 	if letters == 0 {
 		w.out = w.out[:start]
 	}

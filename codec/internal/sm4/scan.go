@@ -173,7 +173,7 @@ func (p *parser) among(names []string, word string, start int) uint32 {
 		return uint32(i)
 	}
 	known := strings.FieldsFunc(strings.Join(names, ","), func(r rune) bool { return r == ',' })
-	p.unknown(start, word, "has "+quote(word)+" where it needs "+schema.Either(known), func() []string { return known })
+	p.unknown(start, word, "has "+quote(word)+" where it needs "+schema.Either(known), func(string) []string { return known })
 	return 0
 }
 
@@ -199,11 +199,11 @@ func (p *parser) fail(start, end int, message string) {
 }
 
 // unknown fails at the word that was just taken, and suggests the nearest candidate.
-func (p *parser) unknown(start int, word, message string, candidates func() []string) {
+func (p *parser) unknown(start int, word, message string, candidates func(word string) []string) {
 	if p.fault == nil {
 		p.fail(start, p.taken(), message)
 		word = strings.Clone(word) // or the statement would keep the whole of an old text alive
-		p.fault.suggest = sync.OnceValue(func() string { return schema.Closest(word, candidates()) })
+		p.fault.suggest = sync.OnceValue(func() string { return schema.Closest(word, candidates(word)) })
 	}
 }
 

@@ -193,6 +193,6 @@ func (p *parser) profile(name string) {
 		p.section = inLevel9
 	default:
 		p.section = withoutProfile
-		p.unknown(start, name, "has no profile "+quote(name)+"; the models are 4_0, 4_1, 5_0 and 5_1", profiles)
+		p.unknown(start, name, "has no profile "+quote(name)+"; the models are 4_0, 4_1, 5_0 and 5_1", func(string) []string { return profiles() })
 	}
 }
