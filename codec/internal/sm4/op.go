@@ -182,7 +182,7 @@ func readRow(row string) *Op {
 			op.Suffixes = append(op.Suffixes, controlNamed(trait))
 		}
 	}
-	for _, word := range strings.Fields(columns[2]) {
+	for word := range strings.FieldsSeq(columns[2]) {
 		param := readParam(word)
 		if param.IsOperand() {
 			op.operands++

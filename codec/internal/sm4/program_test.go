@@ -12,11 +12,12 @@ import (
 )
 
 func listingOf(profile string, samples []sample) string {
-	text := profile + "\n"
+	var text strings.Builder
+	text.WriteString(profile + "\n")
 	for _, s := range samples {
-		text += "  " + s.text + " // a remark\n"
+		text.WriteString("  " + s.text + " // a remark\n")
 	}
-	return text
+	return text.String()
 }
 
 func apply(text string, edits []listing.Edit) string {

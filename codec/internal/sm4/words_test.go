@@ -152,7 +152,7 @@ var samples51 = []sample{
 }
 
 func hexToWords(hex string) (words []uint32) {
-	for _, field := range strings.Fields(hex) {
+	for field := range strings.FieldsSeq(hex) {
 		word, _ := strconv.ParseUint(field, 16, 32)
 		words = append(words, uint32(word))
 	}
