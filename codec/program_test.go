@@ -25,12 +25,13 @@ const redPixel = `Parts:
 
 func TestAssemblyIsReadAsPeopleSaveIt(t *testing.T) {
 	want := encode(t, redPixel)
-	lines, _, _ := strings.Cut(redPixel[strings.Index(redPixel, "ps_5_0"):], "  # a")
+	head, block, _ := strings.Cut(redPixel, "|")
+	lines, _, _ := strings.Cut(block, "  # a")
 	for _, text := range []string{
 		strings.ReplaceAll(redPixel, "\n", "\r\n"),
 		"\uFEFF" + strings.Replace(redPixel, "|", "|-  # why", 1),
 		strings.Replace(redPixel, "dcl_temps 1\n", "dcl_temps [[N=1]]\n\n", 1),
-		redPixel[:strings.Index(redPixel, "|")] + `"` + strings.ReplaceAll(lines, "\n", `\n`) + `mov o0.xyzw, r0.xyzw\nret"`,
+		head + `"` + strings.ReplaceAll(lines, "\n", `\n`) + `mov o0.xyzw, r0.xyzw\nret"`,
 	} {
 		sameBytes(t, encode(t, text), want)
 	}
@@ -51,6 +52,10 @@ func TestAnOperandLeadsToItsBytesAndBack(t *testing.T) {
 	field, offset, _ := doc.FieldAt(caret)
 	if at := doc.Locate(field, offset+4); field.Path() != "Parts[1].Bytecode.Instructions[3]" || redPixel[at.Start:at.End] != "r0.xyzw" {
 		t.Errorf("the caret is in %s, which is at %q", field.Path(), redPixel[at.Start:at.End])
+	}
+	token, _ := doc.TokenAt(caret)
+	if again, _ := doc.TokenOf(offset + 7); token.Bits != (codec.Span{Start: 8 * offset, End: 8*offset + 64}) || again.Text != token.Text || token.Text.End != caret+5 {
+		t.Errorf("the token is %+v, and from its last byte %+v", token, again)
 	}
 }
 
