@@ -45,7 +45,7 @@ func Print(im *container.Image, code []byte, statements string, problems *proble
 			problems.Notef(p, "is %s, which the listing leaves out, although fxc's shows it", name)
 		}
 	}
-	return c.String() + statements + "// Approximately " + decimal(stats.word(instructionSlots)) + " instruction slots used\n"
+	return c.String() + asPrintedBy(reflection.Creator, statements) + "// Approximately " + decimal(stats.word(instructionSlots)) + " instruction slots used\n"
 }
 
 func reflectionOf(im *container.Image, problems *problem.List) rdef.Reflection {
