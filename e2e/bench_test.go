@@ -69,12 +69,13 @@ func BenchmarkKeyToByte(b *testing.B) {
 		timeKeys(b, p)
 	})
 	b.Run("2000-instructions", func(b *testing.B) {
-		lines := "      mov r0.x, l(1)\n"
+		var lines strings.Builder
+		lines.WriteString("      mov r0.x, l(1)\n")
 		for i := range 2000 {
-			lines += fmt.Sprintf("      mad r0.xyzw, r0.yzwx, v0.xyzw, l(%d.5, 0.25, 0.5, 1.0)\n", i)
+			fmt.Fprintf(&lines, "      mad r0.xyzw, r0.yzwx, v0.xyzw, l(%d.5, 0.25, 0.5, 1.0)\n", i)
 		}
 		p := newTab(b)
-		p.open("program.yaml", []byte(strings.Replace(programText, "      ret\n", lines+"      ret\n", 1)))
+		p.open("program.yaml", []byte(strings.Replace(programText, "      ret\n", lines.String()+"      ret\n", 1)))
 		p.clickLine("l(1)")
 		p.press(kb.ArrowLeft)
 		timeKeys(b, p)
