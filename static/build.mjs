@@ -10,9 +10,8 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
-import { eraseLines } from "./lines.mjs";
 import { notices } from "./notices.mjs";
-import { joinSegments } from "./segments.mjs";
+import { shrink } from "./shrink.mjs";
 
 const source = import.meta.dirname;
 const dist = join(source, "dist");
@@ -77,7 +76,7 @@ async function bundleWorker() {
       GOOS: "js",
       GOARCH: "wasm",
     });
-    await writeFile(program, joinSegments(await readFile(program), eraseLines));
+    await writeFile(program, shrink(await readFile(program)));
     const runtime = join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js");
     return await bundle("shell/worker.ts", {
       alias: { "go:program": program, "go:runtime": runtime },
