@@ -1,11 +1,25 @@
-// A Go program carries tables that give the file and line of each instruction. They serve only
-// stack traces, and are a twelfth of the download. Without them a trace still names every function.
+// A Go program carries tables that give the file, the line and the arguments at each instruction.
+// They serve only stack traces, which without them still name every function.
 // The layouts here are pcHeader and _func of Go's runtime.
 
 // The magic number, which Go changes with the layout, then the sizes of an instruction and a pointer.
 const SIGNATURE = Buffer.from([0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8]);
 const HEADER = { functionCount: 8, files: 40, tables: 56, functions: 64 };
-const FUNCTION = { stackTable: 16, fileTable: 20, lineTable: 24, otherCount: 28, unit: 32, line: 36, otherTables: 44 };
+const FUNCTION = {
+  stackTable: 16,
+  fileTable: 20,
+  lineTable: 24,
+  otherCount: 28,
+  unit: 32,
+  line: 36,
+  dataCount: 43,
+  otherTables: 44,
+};
+
+// Numbers from internal/abi. WebAssembly has no signals, so nothing asks where one may interrupt.
+const UNUSED_TABLES = Object.values({ unsafePoint: 0, argLiveIndex: 3 });
+const UNUSED_DATA = Object.values({ argInfo: 5, argLiveInfo: 6, wrapInfo: 7 });
+const NO_DATA = 0xffffffff;
 
 /**
  * A table is pairs of variable-length numbers, up to a zero that starts any pair but the first.
@@ -44,8 +58,14 @@ export function eraseLines(memory) {
   for (let i = 0; i < count; i++) {
     const record = functions.subarray(functions.readUInt32LE(8 * i + 4));
     keep(record.readUInt32LE(FUNCTION.stackTable));
-    for (let other = 0; other < record.readUInt32LE(FUNCTION.otherCount); other++) {
-      keep(record.readUInt32LE(FUNCTION.otherTables + 4 * other));
+    const otherCount = record.readUInt32LE(FUNCTION.otherCount);
+    for (let other = 0; other < otherCount; other++) {
+      const at = FUNCTION.otherTables + 4 * other;
+      if (UNUSED_TABLES.includes(other)) record.writeUInt32LE(0, at);
+      keep(record.readUInt32LE(at));
+    }
+    for (const data of UNUSED_DATA.filter((data) => data < record.readUInt8(FUNCTION.dataCount))) {
+      record.writeUInt32LE(NO_DATA, FUNCTION.otherTables + 4 * (otherCount + data));
     }
     // The runtime takes a table at 0 to be absent.
     for (const at of [FUNCTION.fileTable, FUNCTION.lineTable, FUNCTION.unit, FUNCTION.line])
