@@ -146,7 +146,7 @@ func declaredParameter(in *sm4.Instruction, stage part.Stage) signature.Paramete
 			p.Name = "SV_InsideTessFactor"
 		}
 	default:
-		if p.Name, p.SystemValue = semantics.of(value), value; value >= targetIndex {
+		if p.Name, p.SystemValue = semantics.Of(value), value; value >= targetIndex {
 			p.ComponentType = uint32Type
 		}
 	}

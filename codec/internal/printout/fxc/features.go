@@ -1,9 +1,6 @@
 package fxc
 
-import (
-	"example.com/dxplay/codec/internal/container"
-	"example.com/dxplay/codec/internal/wire"
-)
+import "example.com/dxplay/codec/internal/printout/comment"
 
 // The bits of SFI0 that fxc sets.
 const (
@@ -25,22 +22,6 @@ const (
 	featureCount = iota
 )
 
-const featuresTitle = "Note: shader requires additional functionality:"
-
-// featureNotes words those bits.
-const featureNotes words = "Double-precision floating point|Raw and Structured buffers|UAVs at every shader stage|64 UAV slots|" +
-	"Minimum-precision data types|Double-precision extensions for 11.1|Shader extensions for 11.1|" +
-	"Comparison filtering for feature level 9|Tiled resources|PS Output Stencil Ref|PS Inner Coverage|" +
-	"Typed UAV Load Additional Formats|Raster Ordered UAVs|" +
-	"SV_RenderTargetArrayIndex or SV_ViewportArrayIndex from any shader feeding rasterizer"
-
-func storedFeatures(im *container.Image) uint64 {
-	if p := im.Find("SFI0"); p != nil {
-		return wire.Load(p.Data[:min(len(p.Data), 8)])
-	}
-	return 0
-}
-
 func (c *comments) features(bits uint64, earlyDepthStencil bool) {
 	var notes []string
 	for i := range uint32(featureCount) {
@@ -50,12 +31,12 @@ func (c *comments) features(bits uint64, earlyDepthStencil bool) {
 				notes = append(notes, "      Early depth-stencil")
 			}
 		case bits>>i&1 != 0:
-			notes = append(notes, "      "+featureNotes.of(i))
+			notes = append(notes, "      "+comment.Features.Of(i))
 		}
 	}
 	if notes != nil {
-		c.lines("", featuresTitle)
-		c.lines(notes...)
-		c.lines("")
+		c.Lines("", comment.FeaturesTitle)
+		c.Lines(notes...)
+		c.Lines("")
 	}
 }

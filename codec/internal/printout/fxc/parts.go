@@ -10,6 +10,7 @@ import (
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/printout/comment"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/sm4"
 )
@@ -136,10 +137,10 @@ func (s *Shader) Compare(im *container.Image, problems *problem.List) {
 				strings.ToLower(sides[side].title)).Text = t.text
 		}
 	}
-	missing := s.needs &^ storedFeatures(im) &^ rawBuffersInModel4 // which older versions do not store
+	missing := s.needs &^ comment.StoredFeatures(im) &^ rawBuffersInModel4 // which older versions do not store
 	for i := range uint32(featureCount) {
 		if missing>>i&1 != 0 {
-			problems.Warnf(nil, "the program needs a feature that the container does not list in SFI0: %s", featureNotes.of(i))
+			problems.Warnf(nil, "the program needs a feature that the container does not list in SFI0: %s", comment.Features.Of(i))
 		}
 	}
 	if im.Find("Aon9") != nil {
@@ -149,7 +150,7 @@ func (s *Shader) Compare(im *container.Image, problems *problem.List) {
 
 // spell leaves out what no table shows.
 func (s *Shader) spell(side side, parameters []signature.Parameter) string {
-	var c comments
+	c := comments{comment.Block{Marker: "//"}}
 	c.signature(side, s.stage, parameters)
 	return c.String()
 }

@@ -45,18 +45,18 @@ func (c *comments) buffers(buffers []rdef.Buffer) {
 	if len(buffers) == 0 {
 		return
 	}
-	c.lines("Buffer Definitions: ")
+	c.Lines("Buffer Definitions: ")
 	for _, b := range buffers {
-		c.lines("", bufferTitles.of(b.Type)+" "+b.Name, "{", "")
+		c.Lines("", bufferTitles.Of(b.Type)+" "+b.Name, "{", "")
 		for i, v := range b.Variables {
 			if v.Type.Class == classStruct && i > 0 {
-				c.lines("  ")
+				c.Lines("  ")
 			}
 			c.variable(v)
 		}
-		c.lines("", "}")
+		c.Lines("", "}")
 	}
-	c.lines("", "")
+	c.Lines("", "")
 }
 
 func (c *comments) variable(v rdef.Variable) {
@@ -66,16 +66,16 @@ func (c *comments) variable(v rdef.Variable) {
 		unused = " [unused]"
 	}
 	if v.Start == math.MaxUint32 { // a texture or a sampler
-		c.linef("%-37s// Offset:  N/A Size:   N/A%s", declaration, unused)
+		c.Linef("%-37s// Offset:  N/A Size:   N/A%s", declaration, unused)
 	} else {
-		c.linef("%-37s// Offset: %4d Size: %5d%s", declaration, v.Start, v.Size, unused)
+		c.Linef("%-37s// Offset: %4d Size: %5d%s", declaration, v.Start, v.Size, unused)
 	}
-	for rest, lead := v.Default, "     = "; len(rest) >= 4 && !c.full(); lead = "       " {
+	for rest, lead := v.Default, "     = "; len(rest) >= 4 && !c.Full(); lead = "       " {
 		format, row := lead, []any{}
 		for ; len(rest) >= 4 && len(row) < 4; rest = rest[4:] {
 			format, row = format+"0x%08x ", append(row, wire.Load(rest[:4]))
 		}
-		c.linef(format, row...)
+		c.Linef(format, row...)
 	}
 }
 
@@ -89,22 +89,22 @@ func (c *comments) declare(indent string, v rdef.Variable, offset uint32) string
 		return indent + typeName(v.Type) + " " + name + ";"
 	}
 	inner := indent + "    "
-	c.lines(indent+strings.TrimSpace("struct "+v.Type.Name), indent+"{", inner)
+	c.Lines(indent+strings.TrimSpace("struct "+v.Type.Name), indent+"{", inner)
 	for i, member := range v.Type.Members {
-		if c.full() {
+		if c.Full() {
 			break
 		}
 		if member.Type.Class == classStruct && i > 0 {
-			c.lines(inner)
+			c.Lines(inner)
 		}
-		c.linef("%-37s// Offset: %4d", c.declare(inner, member, offset+member.Start), offset+member.Start)
+		c.Linef("%-37s// Offset: %4d", c.declare(inner, member, offset+member.Start), offset+member.Start)
 	}
-	c.lines("")
+	c.Lines("")
 	return indent + "} " + name + ";"
 }
 
 func typeName(t rdef.Type) string {
-	base, rows, columns := baseTypes.of(uint32(t.Base)), strconv.Itoa(t.Rows), strconv.Itoa(t.Columns)
+	base, rows, columns := baseTypes.Of(uint32(t.Base)), strconv.Itoa(t.Rows), strconv.Itoa(t.Columns)
 	switch t.Class {
 	case classVector:
 		return base + columns
@@ -127,13 +127,13 @@ func (c *comments) bindings(records []rdef.Record, hasRanges bool) {
 	}
 	row := func(name string, kind [3]string, id, bind, count string) {
 		if hasRanges {
-			c.linef("%-30s %10s %7s %11s %7s %14s %s", name, kind[0], kind[1], kind[2], id, bind, count)
+			c.Linef("%-30s %10s %7s %11s %7s %14s %s", name, kind[0], kind[1], kind[2], id, bind, count)
 		} else {
-			c.linef("%-30s %10s %7s %11s %14s %s", name, kind[0], kind[1], kind[2], bind, count)
+			c.Linef("%-30s %10s %7s %11s %14s %s", name, kind[0], kind[1], kind[2], bind, count)
 		}
 	}
 	rule := func(width int) string { return strings.Repeat("-", width) }
-	c.lines("Resource Bindings:", "")
+	c.Lines("Resource Bindings:", "")
 	row("Name", [3]string{"Type", "Format", "Dim"}, "ID", "HLSL Bind", " Count")
 	row(rule(30), [3]string{rule(10), rule(7), rule(11)}, rule(7), rule(14), rule(6))
 	for _, r := range records {
@@ -150,7 +150,7 @@ func (c *comments) bindings(records []rdef.Record, hasRanges bool) {
 		}
 		row(r.Name, resourceKind(r), strings.ToUpper(letters)+decimal(r.RangeID), bind, strings.Repeat(" ", max(6-len(count), 0))+count+" ")
 	}
-	c.lines("", "")
+	c.Lines("", "")
 }
 
 func resourceKind(r rdef.Record) [3]string {
@@ -164,7 +164,7 @@ func resourceKind(r rdef.Record) [3]string {
 	if kind[1] != "" {
 		return kind
 	}
-	kind[1], kind[2] = texelFormats.of(r.ReturnType), dimensions.of(r.Dimension)
+	kind[1], kind[2] = texelFormats.Of(r.ReturnType), dimensions.Of(r.Dimension)
 	if r.Components() > 1 {
 		kind[1] += strconv.Itoa(r.Components())
 	}

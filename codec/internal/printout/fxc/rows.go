@@ -6,6 +6,7 @@ import (
 
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/printout/comment"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -33,8 +34,6 @@ func (s side) isWritten(stage part.Stage) bool {
 }
 
 const (
-	systemValues words = "NONE|POS|CLIPDST|CULLDST|RTINDEX|VPINDEX|VERTID|PRIMID|INSTID|FFACE|SAMPLE|" +
-		"QUADEDGE|QUADINT|TRIEDGE|TRIINT|LINEDET|LINEDEN"
 	componentTypes words = "unknown|uint|int|float"
 
 	uint32Type, int32Type = 1, 2
@@ -64,11 +63,9 @@ var minFormats = []struct {
 }
 
 func (c *comments) signature(s side, stage part.Stage, parameters []signature.Parameter) {
-	c.lines("", sides[s].title+" signature:", "",
-		"Name                 Index   Mask Register SysValue  Format   Used",
-		"-------------------- ----- ------ -------- -------- ------- ------")
+	c.SignatureHeading(sides[s].title)
 	if len(parameters) == 0 {
-		c.lines("no " + sides[s].title)
+		c.Lines("no " + sides[s].title)
 		return
 	}
 	hasStreams := slices.ContainsFunc(parameters, func(p signature.Parameter) bool { return p.Stream != 0 })
@@ -81,15 +78,15 @@ func (c *comments) signature(s side, stage part.Stage, parameters []signature.Pa
 			used = p.Mask &^ used
 		}
 		value, register := systemValueOf(p, stage == part.Pixel && s == output)
-		maskText, usedText := spacedMask(p.Mask), spacedMask(used)
+		maskText, usedText := comment.Mask(p.Mask), comment.Mask(used)
 		if p.Register != signature.NoRegister {
 			register = decimal(p.Register)
 		} else if maskText, usedText = "N/A", "YES"; used == 0 {
 			usedText = "NO"
 		}
-		c.linef("%-20s %5d %6s %8s %8s %7s %6s", name, p.Index, maskText, register, value, formatOf(p), usedText)
+		c.Linef("%-20s %5d %6s %8s %8s %7s %6s", name, p.Index, maskText, register, value, formatOf(p), usedText)
 	}
-	c.lines("")
+	c.Lines("")
 }
 
 // systemValueOf returns a row's SysValue, and what its Register says if that is no number.
@@ -104,9 +101,9 @@ func systemValueOf(p signature.Parameter, isPixelOutput bool) (value, register s
 		}
 	}
 	if p.SystemValue == primitiveID {
-		return systemValues.of(primitiveID), "primID"
+		return comment.SystemValues.Of(primitiveID), "primID"
 	}
-	return systemValues.of(p.SystemValue), "special"
+	return comment.SystemValues.Of(p.SystemValue), "special"
 }
 
 func formatOf(p signature.Parameter) string {
@@ -115,18 +112,7 @@ func formatOf(p signature.Parameter) string {
 			return f.word
 		}
 	}
-	return componentTypes.of(p.ComponentType)
-}
-
-// spacedMask keeps each component in its column, as in "x z ".
-func spacedMask(mask uint8) string {
-	letters := []byte("xyzw")
-	for i := range letters {
-		if mask>>i&1 == 0 {
-			letters[i] = ' '
-		}
-	}
-	return string(letters)
+	return componentTypes.Of(p.ComponentType)
 }
 
 // parseRow reads a row by its words, since the columns differ between versions
@@ -152,7 +138,7 @@ func parseRow(text string, isWritten bool) (p signature.Parameter, fault string)
 		return p, misread("Register", word, "a number")
 	}
 	word = r.next()
-	if p.SystemValue, ok = systemValues.number(word); !ok {
+	if p.SystemValue, ok = comment.SystemValues.Number(word); !ok {
 		if !slices.ContainsFunc(pixelValues, func(v pixelValue) bool { return strings.EqualFold(v.word, word) }) {
 			return p, misread("SysValue", word, "a word such as NONE, POS or TARGET")
 		}
@@ -188,7 +174,7 @@ func parseFormat(word string, p *signature.Parameter) (ok bool) {
 			return true
 		}
 	}
-	p.ComponentType, ok = componentTypes.number(word)
+	p.ComponentType, ok = componentTypes.Number(word)
 	return ok
 }
 

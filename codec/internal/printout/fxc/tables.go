@@ -6,6 +6,7 @@ import (
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/printout/comment"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -65,9 +66,9 @@ func readTables(text string, stage part.Stage, problems *problem.List) (t tables
 			continue
 		}
 		switch title, isSignature := strings.CutSuffix(strings.ToLower(r.comment), " signature:"); {
-		case r.comment == featuresTitle:
+		case r.comment == comment.FeaturesTitle:
 			for ahead := r; ahead.next() && ahead.comment != ""; r = ahead {
-				if bit, ok := featureNotes.number(ahead.comment); ok && bit < featureCount {
+				if bit, ok := comment.Features.Number(ahead.comment); ok && bit < featureCount {
 					t.features |= 1 << bit
 				}
 			}
