@@ -1,0 +1,67 @@
+package printer
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/ir"
+)
+
+// predsColumn is where a label's comment starts.
+const predsColumn = 50
+
+func (p *printer) body(f *ir.Function) {
+	preds := predecessors(f)
+	p.text(" {")
+	for i, b := range f.Blocks {
+		from, isReferredTo := preds[b.ID]
+		lineStart := len(p.out)
+		switch {
+		case b.Name != "":
+			p.name("\n", b.Name)
+			p.text(":")
+			lineStart++
+		case len(from) > 0 || isReferredTo && i > 0: // DXC has no label for a block that only a phi names
+			p.uint("\n; <label>:", uint64(p.valueNumbers[b.ID]))
+			lineStart++
+		}
+		if i > 0 {
+			p.text(strings.Repeat(" ", max(predsColumn-max(len(p.out)-lineStart, 0), 1)))
+			p.predsComment(from)
+		}
+		p.text("\n")
+		for _, in := range b.Instructions {
+			p.instruction(in, f)
+		}
+	}
+	p.text("}")
+}
+
+// predecessors has an entry for the ID of each block that is an operand, with
+// the blocks that lead to it: last first, and once for each edge.
+func predecessors(f *ir.Function) map[int][]*ir.Value {
+	preds := map[int][]*ir.Value{}
+	for i := len(f.Blocks) - 1; i >= 0; i-- {
+		for _, in := range f.Blocks[i].Instructions {
+			for _, o := range in.Operands {
+				if o.Kind != ir.KindBlock {
+					continue
+				}
+				from := preds[o.ID]
+				if in.Op.IsTerminator() {
+					from = append(from, f.Blocks[i].Value)
+				}
+				preds[o.ID] = from
+			}
+		}
+	}
+	return preds
+}
+
+func (p *printer) predsComment(preds []*ir.Value) {
+	p.textIf(len(preds) == 0, "; No predecessors!")
+	before := "; preds = "
+	for _, b := range preds {
+		p.value(before, b)
+		before = ", "
+	}
+}
