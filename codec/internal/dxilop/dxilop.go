@@ -1,4 +1,4 @@
-// Package dxilop knows the DXIL operations, and what each shader model allows of them.
+// Package dxilop knows the DXIL operations, how each is called, and what each shader model allows of them.
 package dxilop
 
 import (
@@ -79,8 +79,8 @@ func (t Terms) AllowsStage(stage string) bool { return t.Stages == "all" || has(
 // AllowsOverload reports whether the end of a function's name, such as "f32" or
 // "v4f32", is a valid overload. The few with several types are not judged.
 func (t Terms) AllowsOverload(overload string) bool {
-	if rest, isVector := strings.CutPrefix(overload, "v"); isVector && strings.TrimLeft(rest, "0123456789") != rest {
-		overload = "vec:" + strings.TrimLeft(rest, "0123456789")
+	if count, element := splitVector(overload); count != "" {
+		overload = "vec:" + element
 	}
 	if t.Overloads == "udt" || t.Overloads == "object" { // a struct, which may have any name
 		return !strings.HasPrefix(overload, "vec:") && !has("void,f16,f32,f64,i1,i8,i16,i32,i64", overload)
