@@ -37,7 +37,7 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 		bytes := found.Bytes
 		found = Diagnose(p, f)
 		found.Bytes, found.Fix = bytes, d.fix(p, f)
-		text, inProgram := d.textOfBit(8 * p.Bytes.Start)
+		text, inProgram := d.textOfBit(8*p.Bytes.Start + p.Bit)
 		if !inProgram {
 			text = d.headline(f, -1)
 		}

@@ -38,6 +38,7 @@ type Problem struct {
 
 	Text       loc.Span // overrides the subject's place in the text
 	Bytes      loc.Span // overrides the subject's place in the container
+	Bit        int      // where it starts within the first of Bytes, in a program that is packed bit by bit
 	Removable  bool     // taking out the key at Text, or else the subject, mends it
 	Suggestion string   // replaces the text to mend it, where that is obvious
 	Slip       Slip
