@@ -86,7 +86,7 @@ run_benchmarks() {
 	bench ./cmd/dxplay AgainstLLVM 15x
 	bench ./cmd/dxplay Process 3x
 	bench ./codec 'Check|Scaling' 0.5s
-	bench ./codec/internal/bitcode Read 0.5s
+	bench ./codec/internal/dxil/outline Read 0.5s
 	bench ./e2e 'KeyToByte' 100x
 	bench ./e2e Assist 20x
 	bench ./e2e 'Open|Scroll|FirstVisit' 3x

@@ -1,6 +1,7 @@
 package codec
 
 import (
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/summary"
 )
@@ -80,6 +81,14 @@ type Call struct {
 func (f *File) Calls() (calls []Call, diagnostics []Diagnostic) {
 	made, found := summary.Calls(f.file)
 	return each(made, toCall), toDiagnostics(found)
+}
+
+// CallOffsets returns a byte of each call that one of [File.Calls] stands for, in
+// order. Bitcode is packed bit by bit, so this is the first byte that starts
+// within the call: [Document.TokenOf] and [Document.Locate] lead from it to the
+// call's own record and line.
+func (f *File) CallOffsets(call Call) []int {
+	return summary.CallOffsets(f.file, summary.Call{Opcode: call.Opcode, Overload: call.Overload, Bytes: loc.Span(call.Bytes)})
 }
 
 // An Operation is a DXIL operation as one shader model has it. Its strings are for people.

@@ -25,7 +25,9 @@ func (c *cli) opsCommand() *cobra.Command {
 number of calls. It warns of one that the shader model or the stage does not
 allow. An unknown opcode has its number for a name.
 
-With --json it prints {"ops": [{"opcode", "name", "overload", "calls"}]}.`,
+With --json it prints {"ops": [{"opcode", "name", "overload", "calls", "offsets"}]}.
+The offsets, one for each call, are those of the first byte that starts within
+it, counted from the start of the container.`,
 		Example: `  dxplay ops shader.dxil
   dxplay ops --json shader.dxil`,
 		Args: cobra.MaximumNArgs(1),
@@ -37,7 +39,7 @@ With --json it prints {"ops": [{"opcode", "name", "overload", "calls"}]}.`,
 			calls, _ := o.Calls() // open has reported the diagnostics
 			return c.writeOutput(output, func(w io.Writer) error {
 				if asJSON {
-					return writeCallsJSON(w, calls)
+					return writeCallsJSON(w, o.File, calls)
 				}
 				return writeCalls(w, calls)
 			})
@@ -71,12 +73,13 @@ type opJSON struct {
 	Name     string `json:"name"`
 	Overload string `json:"overload"`
 	Calls    int    `json:"calls"`
+	Offsets  []int  `json:"offsets"`
 }
 
-func writeCallsJSON(w io.Writer, calls []codec.Call) error {
+func writeCallsJSON(w io.Writer, file *codec.File, calls []codec.Call) error {
 	list := make([]opJSON, len(calls))
 	for i, call := range calls {
-		list[i] = opJSON{Opcode: call.Opcode, Name: call.Name, Overload: call.Overload, Calls: call.Count}
+		list[i] = opJSON{Opcode: call.Opcode, Name: call.Name, Overload: call.Overload, Calls: call.Count, Offsets: file.CallOffsets(call)}
 	}
 	return writeJSON(w, opsJSON{Ops: list})
 }

@@ -28,7 +28,11 @@ func TestOps(t *testing.T) {
       "opcode": 93,
       "name": "ThreadId",
       "overload": "i32",
-      "calls": 2
+      "calls": 2,
+      "offsets": [
+        643,
+        651
+      ]
     }
   ]
 }

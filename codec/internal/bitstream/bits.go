@@ -1,6 +1,9 @@
 package bitstream
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // fixed reads a number of up to 32 bits. After a fault it gives zero.
 func (r *Reader) fixed(width int) uint64 {
@@ -86,5 +89,34 @@ func (r *Reader) readRun(n int, element Op) int {
 		ops, pos = append(ops, value), pos+int(used)
 	}
 	r.Ops, r.pos = ops, pos
+	return i
+}
+
+// passRun is readRun for elements that nobody wants.
+func (r *Reader) passRun(n int, element Op) int {
+	if element.Encoding == Char6 {
+		element = Op{Fixed, 6}
+	}
+	if element.Encoding == Fixed && element.Value > 0 {
+		n = min(n, (r.end-r.pos)/int(element.Value))
+		r.pos += n * int(element.Value)
+		return n
+	}
+	if element != (Op{VBR, 6}) {
+		return 0
+	}
+	const topBits = 0x20820820820820 // of nine chunks; each that is clear ends a number
+	i := 0
+	for i < n && r.pos+64 <= r.end {
+		ends := ^(binary.LittleEndian.Uint64(r.data[r.pos>>3:]) >> (r.pos & 7)) & topBits
+		if ends == 0 {
+			break
+		}
+		last := ends
+		for ; ends != 0 && i < n; i++ {
+			last, ends = ends, ends&(ends-1)
+		}
+		r.pos += bits.TrailingZeros64(last) + 1
+	}
 	return i
 }

@@ -292,9 +292,17 @@ func (r *Reader) readArray(length uint64, element Op) {
 	if kept > maxOperands {
 		r.Failf("a record has more than %d operands", maxOperands)
 	}
-	for i := r.readRun(kept, element); i < n && r.fault == nil; i++ {
-		if value := r.scalar(element); i < kept {
-			r.Ops = append(r.Ops, value)
+	for i := 0; i < n && r.fault == nil; i++ {
+		if i < kept {
+			i += r.readRun(kept-i, element)
+		}
+		if i >= kept && i < n {
+			i += r.passRun(n-i, element)
+		}
+		if i < kept {
+			r.Ops = append(r.Ops, r.scalar(element))
+		} else if i < n {
+			r.scalar(element)
 		}
 	}
 }

@@ -3,10 +3,11 @@ package change
 import (
 	"bytes"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/dxil/outline"
 	"example.com/dxplay/codec/internal/shader"
 )
 
@@ -26,12 +27,12 @@ func Doubt(p document.Part) string {
 
 func hasUnreadableBitcode(p document.Part) bool {
 	const harmless = 256 // room for a test's stand-in
-	start := bytes.Index(p.Data, []byte(bitcode.Magic))
+	start := bytes.Index(p.Data, []byte(bitstream.Magic))
 	if len(p.Data) <= harmless || start < 0 && p.Name != "DXIL" {
 		return false
 	}
 	// Entry points are named after the debug information, if there is any.
-	module := bitcode.Read(p.Data[max(start, 0):])
+	module := outline.Read(p.Data[max(start, 0):])
 	return module.Fault != nil && module.EntryPoints == nil && len(bytes.Trim(p.Data[harmless:], "\x00")) > 0
 }
 

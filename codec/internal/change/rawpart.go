@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
@@ -23,7 +23,7 @@ import (
 // rawContent judges data that is to go, as it is, into a part whose format is known.
 func rawContent(f *document.File, r Replacement) (partContent, error) {
 	row := catalog.Of(r.Name)
-	if row.Is(catalog.Bitcode) && bytes.HasPrefix(r.Data, []byte(bitcode.Magic)) {
+	if row.Is(catalog.Bitcode) && bytes.HasPrefix(r.Data, []byte(bitstream.Magic)) {
 		return wrapBitcode(f, r), nil
 	}
 	data := string(r.Data)

@@ -15,9 +15,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/decode"
+	"example.com/dxplay/codec/internal/dxil/outline"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
 	"example.com/dxplay/codec/internal/shader"
@@ -183,7 +183,7 @@ func TestCachedLabelsAreChargedToTheBudget(t *testing.T) {
 
 func TestCacheKeepsWhatRecentBuildsUsed(t *testing.T) {
 	var cache container.Cache
-	module := func(text string) *bitcode.Module {
+	module := func(text string) *outline.Module {
 		reread, err := build(t, text, &cache).Reread()
 		if err != nil {
 			t.Fatal(err)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/dxilop"
 	"example.com/dxplay/codec/internal/loc"
@@ -45,16 +45,17 @@ func (c checker) checkOperations(dxil *program.Program) {
 		return
 	}
 	module := c.Module(dxil)
-	at := func(span loc.Span) func(*Rule, string, ...any) {
+	at := func(bits loc.Span) func(*Rule, string, ...any) {
 		return func(rule *Rule, format string, args ...any) {
-			c.report(rule, &dxil.Bitcode, format, args...).Bytes = c.InBitcode(dxil, span)
+			p := c.report(rule, &dxil.Bitcode, format, args...)
+			p.Bytes, p.Bit = c.InBitcode(dxil, bits.Bytes()), bits.Start%8
 		}
 	}
 	if fault := module.Fault; fault != nil {
 		offset := min(fault.Offset, len(dxil.Bitcode)-1)
-		report := at(loc.Span{Start: offset, End: offset + 1})
+		report := at(loc.Span{Start: 8 * offset, End: 8*offset + 8})
 		rule := *bitcodeDamaged
-		if string(dxil.Bitcode) == bitcode.Magic { // a placeholder, so nothing goes unchecked
+		if string(dxil.Bitcode) == bitstream.Magic { // a placeholder, so nothing goes unchecked
 			rule.Level = problem.Note
 		}
 		report(&rule, "cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)

@@ -5,9 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/dxil/outline"
 )
 
 var debugParts = catalog.With(catalog.Debug)
@@ -32,14 +33,14 @@ func HoldsDebugData(data []byte) bool {
 	}
 	const mostModules = 64 // each may be read to the end of the data
 	for range mostModules {
-		start := bytes.Index(data, []byte(bitcode.Magic))
+		start := bytes.Index(data, []byte(bitstream.Magic))
 		if start < 0 {
 			return false
 		}
-		if bitcode.Read(data[start:]).Debug {
+		if outline.Read(data[start:]).Debug {
 			return true
 		}
-		data = data[start+len(bitcode.Magic):]
+		data = data[start+len(bitstream.Magic):]
 	}
 	return true
 }

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/dxil/outline"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/compilerversion"
 	"example.com/dxplay/codec/internal/part/features"
@@ -67,7 +67,7 @@ func (s Shader) bitcodeFacts() map[string]string {
 	module := s.Module(dxil)
 	var names []string
 	for _, entry := range module.EntryPoints {
-		names = append(names, bitcode.PlainName(entry.Name))
+		names = append(names, outline.PlainName(entry.Name))
 	}
 	if len(names) > mostNames {
 		names = append(names[:mostNames], "and more")

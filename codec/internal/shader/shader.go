@@ -3,8 +3,8 @@
 package shader
 
 import (
-	"example.com/dxplay/codec/internal/bitcode"
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/dxil/outline"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/program"
 )
@@ -35,7 +35,7 @@ func (s Shader) Program() (dxil *program.Program, ok bool) {
 }
 
 // Module returns what can be read of a program's bitcode.
-func (s Shader) Module(p *program.Program) *bitcode.Module { return program.Module(s.Cache, p.Bitcode) }
+func (s Shader) Module(p *program.Program) *outline.Module { return program.Module(s.Cache, p.Bitcode) }
 
 // InBitcode moves a span of a program's bitcode to its place in the file.
 func (s Shader) InBitcode(p *program.Program, span loc.Span) loc.Span {

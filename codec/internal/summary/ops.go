@@ -1,6 +1,8 @@
 package summary
 
 import (
+	"cmp"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -34,11 +36,31 @@ func Calls(f *document.File) (calls []Call, diagnostics []document.Diagnostic) {
 		if op := dxilop.Find(call.Opcode); op != nil {
 			name = op.Name
 		}
-		calls = append(calls, Call{call.Opcode, name, call.Overload, call.Count, im.InBitcode(dxil, call.First)})
+		calls = append(calls, Call{call.Opcode, name, call.Overload, len(call.Starts), im.InBitcode(dxil, call.First.Bytes())})
 	}
 	var problems problem.List
 	rules.CheckOperations(im.Image, &problems)
 	return calls, document.DiagnoseBytes(im.Image, &problems)
+}
+
+// CallOffsets returns, for each call that one of [Calls] stands for, the first byte that starts within it.
+func CallOffsets(f *document.File, call Call) (offsets []int) {
+	im := shader.Of(f.AsRead())
+	dxil, ok := im.Program()
+	if !ok {
+		return nil
+	}
+	all, origin := im.Module(dxil).Calls, im.InBitcode(dxil, loc.Span{}).Start
+	i, found := sort.Find(len(all), func(i int) int {
+		return cmp.Or(cmp.Compare(call.Opcode, all[i].Opcode), cmp.Compare(call.Overload, all[i].Overload), call.Bytes.Start-origin-all[i].First.Start/8)
+	})
+	if !found {
+		return nil
+	}
+	for _, bit := range all[i].Starts {
+		offsets = append(offsets, origin+(bit+7)/8)
+	}
+	return offsets
 }
 
 // An Operation is a DXIL operation as one shader model has it. Its strings are for people.

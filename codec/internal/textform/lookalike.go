@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/part/program"
 )
@@ -32,7 +32,7 @@ var lookalikes = []struct {
 }{
 	{[]string{"Microsoft C/C++ MSF 7.00"}, PDB, "a shader PDB from DXC holds one as its stream 5, which llvm-pdbutil can export"},
 	{[]string{"\x03\x02\x23\x07", "\x07\x23\x02\x03"}, "SPIR-V", compileForDirect3D + ", or read this one with spirv-dis"},
-	{[]string{bitcode.Magic, "\xde\xc0\x17\x0b"}, "bare LLVM bitcode", "make it the DXIL part of a container, which gives it a program header"},
+	{[]string{bitstream.Magic, "\xde\xc0\x17\x0b"}, "bare LLVM bitcode", "make it the DXIL part of a container, which gives it a program header"},
 	{[]string{"\x01\x09\xff\xfe"}, "a Direct3D 9 effect (fx_2_0)", compileAnew},
 	{[]string{"\x01\x10\xff\xfe", "\x11\x10\xff\xfe"}, "the body of a Direct3D 10 effect (fx_4)", cutOut},
 	{[]string{"\x01\x20\xff\xfe"}, "a Direct3D 11 effect (fx_5_0)", cutOut},

@@ -3,7 +3,9 @@ package program
 import (
 	"bytes"
 
-	"example.com/dxplay/codec/internal/bitcode"
+	"example.com/dxplay/codec/internal/bitstream"
+	"example.com/dxplay/codec/internal/bitstream/bc"
+	"example.com/dxplay/codec/internal/dxil/outline"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/problem"
@@ -17,19 +19,19 @@ func HasHeader(data []byte) bool {
 }
 
 // Module returns what can be read of some bitcode.
-func Module(cache *memo.Cache, data []byte) *bitcode.Module {
-	return memo.Get(cache, "module", data, bitcode.Read)
+func Module(cache *memo.Cache, data []byte) *outline.Module {
+	return memo.Get(cache, "module", data, outline.Read)
 }
 
 // LabelBitcode names the blocks of a module. It returns nil if there are none.
 func LabelBitcode(cache *memo.Cache, data []byte, ledger *wire.Ledger) *schema.Field {
-	blocks := Module(cache, data).Blocks
+	blocks := memo.Get(cache, "blocks", data, outline.Skim)
 	if len(blocks) == 0 || !ledger.Spend(2) {
 		return nil
 	}
 	root := recordLabel("Bitcode", "The blocks of the LLVM bitcode.")
-	root.Add(leafLabel("Magic", schema.Bytes(nil), 0, len(bitcode.Magic), "Always 42 43 C0 DE."))
-	labelContents(&root, &bitcode.Block{Blocks: blocks, Body: blocks[0].Bytes.Start}, ledger)
+	root.Add(leafLabel("Magic", schema.Bytes(nil), 0, len(bitstream.Magic), "Always 42 43 C0 DE."))
+	labelContents(&root, &outline.Block{Blocks: blocks, Body: blocks[0].Bytes.Start}, ledger)
 	return &root
 }
 
@@ -42,10 +44,10 @@ func leafLabel(key string, value schema.Value, start, end int, doc string) schem
 }
 
 // labelContents names a block's inner blocks, and the runs of records between them.
-func labelContents(parent *schema.Field, b *bitcode.Block, ledger *wire.Ledger) {
+func labelContents(parent *schema.Field, b *outline.Block, ledger *wire.Ledger) {
 	const fieldsPerBlock = 7 // itself, its header, its length, two runs, and lists for both
 	var labels []schema.Field
-	var inner []*bitcode.Block // nil for a run
+	var inner []*outline.Block // nil for a run
 	pos := b.Body
 	recordsUpTo := func(end int) {
 		if pos < end {
@@ -57,9 +59,9 @@ func labelContents(parent *schema.Field, b *bitcode.Block, ledger *wire.Ledger) 
 	for ; done < len(b.Blocks) && ledger.Spend(fieldsPerBlock); done++ {
 		block := &b.Blocks[done]
 		recordsUpTo(block.Bytes.Start)
-		name, doc := block.Kind()
+		name, doc := bc.BlockName(block.ID)
 		if block.Function != "" {
-			doc = "The instructions of " + problem.Quote(bitcode.PlainName(block.Function)) + "."
+			doc = "The instructions of " + problem.Quote(outline.PlainName(block.Function)) + "."
 		}
 		labels, inner, pos = append(labels, recordLabel(name, doc)), append(inner, block), block.Bytes.End
 	}

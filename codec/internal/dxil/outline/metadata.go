@@ -1,4 +1,9 @@
-package bitcode
+package outline
+
+import (
+	"example.com/dxplay/codec/internal/bitstream"
+	"example.com/dxplay/codec/internal/bitstream/bc"
+)
 
 // A metadatum is a string, a value or a node, with its stretch of the reader's operands.
 type metadatum struct{ code, start, end uint32 }
@@ -13,47 +18,54 @@ const (
 // A reference is a metadatum's number plus one, or zero for null.
 type reference = uint32
 
-func (r *reader) defineMetadata(rec *record) {
+func (r *reader) defineMetadata() {
 	m := metadatum{start: uint32(len(r.operands))}
-	switch rec.code {
-	case metadataKind:
+	switch r.Code {
+	case bc.MetaKind:
 		return
-	case metadataName:
-		r.nextName = text(rec.operands)
+	case bc.MetaName:
+		r.nextName = bitstream.Text(r.Ops)
 		return
-	case metadataNamedNode:
-		nodes := make([]reference, len(rec.operands))
-		for i, number := range rec.operands {
+	case bc.MetaNamedNode:
+		nodes := make([]reference, len(r.Ops))
+		for i, number := range r.Ops {
 			nodes[i] = reference(number + 1)
 		}
 		r.named[r.nextName] = nodes
-		r.keep(32 + len(r.nextName)/4 + len(nodes))
+		r.charge(32 + len(r.nextName)/4 + len(nodes))
 		return
-	case metadataString, metadataValue, metadataNode, metadataDistinctNode:
-		m.code = uint32(rec.code)
-		for _, operand := range rec.operands {
+	case bc.MetaString, bc.MetaValue, bc.MetaNode, bc.MetaDistinctNode:
+		m.code = r.Code
+		for _, operand := range r.Ops {
 			r.operands = append(r.operands, uint32(operand))
 		}
 	}
 	m.end = uint32(len(r.operands))
 	r.metadata = append(r.metadata, m)
-	r.keep(3 + int(m.end-m.start))
+	r.charge(3 + int(m.end-m.start))
 }
 
 // operandsOf returns nil unless the metadatum is of the wanted kind.
 func (r *reader) operandsOf(ref reference, code uint32) []uint32 {
 	m := item(r.metadata, uint64(ref)-1)
-	if m.code == code || m.code == metadataDistinctNode && code == metadataNode {
+	if m.code == code || m.code == bc.MetaDistinctNode && code == bc.MetaNode {
 		return r.operands[m.start:m.end]
 	}
 	return nil
 }
 
-func (r *reader) node(ref reference) []reference { return r.operandsOf(ref, metadataNode) }
-func (r *reader) string(ref reference) string    { return text(r.operandsOf(ref, metadataString)) }
+func (r *reader) node(ref reference) []reference { return r.operandsOf(ref, bc.MetaNode) }
+
+func (r *reader) string(ref reference) string {
+	var text []byte
+	for _, char := range r.operandsOf(ref, bc.MetaString) {
+		text = append(text, byte(char))
+	}
+	return string(text)
+}
 
 func (r *reader) integer(ref reference) (uint32, bool) {
-	typeAndValue := r.operandsOf(ref, metadataValue)
+	typeAndValue := r.operandsOf(ref, bc.MetaValue)
 	v := item(r.values, uint64(item(typeAndValue, 1)))
 	return v.number, len(typeAndValue) == 2 && v.kind == integerValue
 }
