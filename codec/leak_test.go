@@ -53,6 +53,7 @@ func TestLeaksAreFoundAndStripped(t *testing.T) {
 		"commented with CRLF": {text: strings.ReplaceAll(soundText+"# - Name: PRIV\n#   Content: "+secretBytes+"\n", "\n", "\r\n"), says: "comments"},
 		"commented path":      {text: soundText + `  - Name: HASH # from D:\SECRET\a`, says: "comments"},
 		"comment among bytes": {text: soundText + "  - Name: ABCD\n    Content: |\n      00 # SECRET.pdb\n      01\n", says: "comments"},
+		"comment in assembly": {text: soundText + "  - Name: SHEX\n    Assembly: |\n      ps_5_0\n      ret // SECRET.hlsl\n", says: "assembly"},
 		"after the end":       {text: soundText + "... SECRET.pdb\n", says: "comments"},
 		"commented dump":      {text: soundText + strings.Repeat("# 0010: 5345 4352 4554 0000 0000 0000  ......\n", 5), says: "comments"},
 		"macro value":         {text: soundText + strings.Replace(secretPart, "SECRET", "[[M]]", 1) + "# CHECK: [[M]]\n", macro: "SECRET", says: "ILDN"},

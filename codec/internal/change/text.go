@@ -75,7 +75,7 @@ func editPartsUnpatched(d *document.Document, change Change, planned []plannedPa
 }
 
 func rewrite(d *document.Document, want []byte) []document.Edit {
-	text := strings.TrimSuffix(strings.TrimPrefix(document.DecodeOnly(want), "--- !dxcontainer\n"), "\n...\n")
+	text := strings.TrimSuffix(strings.TrimPrefix(d.DecodeAlike(want), "--- !dxcontainer\n"), "\n...\n")
 	root := d.Image.Tree.Root.Node
 	if lesson := d.Image.Tree.Lookup(&d.Image.Lesson).Node; lesson != nil {
 		text += "\nLesson:" + lessonText(d.Expansion.Text, lesson)

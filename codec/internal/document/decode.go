@@ -59,3 +59,14 @@ func DecodeOnly(data []byte) string {
 	text, _ := Decode(data)
 	return text
 }
+
+// DecodeAlike is [DecodeOnly], with programs as assembly if this document has any.
+func (d *Document) DecodeAlike(data []byte) string {
+	for i := range d.Image.Parts {
+		if d.ListingOf(&d.Image.Parts[i]) != nil {
+			text, _ := DecodeAssembly(data)
+			return text
+		}
+	}
+	return DecodeOnly(data)
+}

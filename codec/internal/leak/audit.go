@@ -24,7 +24,7 @@ func stripText(text string, options document.Options) (string, document.Options)
 	}
 	s.options.Macros = s.usedMacros()
 	if first.chosen != nil && (s.chosen == nil || slices.ContainsFunc(s.leaks(), func(l Leak) bool { return !l.Stays })) {
-		return document.DecodeOnly(change.Scrubbed(first.chosen)), document.Options{}
+		return first.chosen.DecodeAlike(change.Scrubbed(first.chosen)), document.Options{}
 	}
 	return s.text, s.options
 }

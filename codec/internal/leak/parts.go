@@ -2,11 +2,13 @@ package leak
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/change"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/shader"
 )
 
@@ -26,12 +28,24 @@ func documentLeaks(d *document.Document) (leaks []Leak) {
 			if doubt := change.Doubt(parts[i]); doubt != "" {
 				leaks = append(leaks, Leak{What: doubt, Stays: true})
 			}
+			if commentsNameSource(d.ListingOf(written)) {
+				leaks = append(leaks, Leak{What: "comments in the assembly of " + written.Name + " that name source files"})
+			}
 		}
 	}
 	if change.HidesData(d.File) {
 		leaks = append(leaks, Leak{What: "Patches or bytes outside every part, which may hide parts"})
 	}
 	return leaks
+}
+
+// commentsNameSource reports whether a listing, as from a debug build, names files that its code does not.
+func commentsNameSource(f *schema.Field) bool {
+	if f == nil {
+		return false
+	}
+	text := f.Listing().Program.Text()
+	return (shader.NamesSource([]byte(text)) || strings.Contains(text, "#line")) && !shader.HoldsDebugData(f.Listing().Code)
 }
 
 func describeDebugPart(name string, size int) string {
