@@ -104,6 +104,9 @@ type Order struct {
 	MetadataKinds []string
 	// UseLists are in the order stored.
 	UseLists []UseList
+	// UnsortedConstants leaves constants in the order of their first use. DXC
+	// does so whenever it is asked for use lists, even if none is then needed.
+	UnsortedConstants bool
 }
 
 // A UseList is a record that gives the order of one value's uses.
