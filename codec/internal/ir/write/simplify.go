@@ -1,0 +1,28 @@
+package write
+
+import (
+	"slices"
+
+	"example.com/dxplay/codec/internal/ir"
+)
+
+// Simplify returns the hints without those that change nothing. It does not change its arguments.
+func Simplify(m *ir.Module, hints ir.Order) ir.Order {
+	tables := [][]*ir.Value{moduleSymbols(m)}
+	for _, f := range definitions(m) {
+		tables = append(tables, functionSymbols(f))
+	}
+	var symbols [][]uint32
+	for i, hint := range hints.Symbols[:min(len(hints.Symbols), len(tables))] {
+		if !slices.Equal(arrange(tables[i], hint), arrange(tables[i], nil)) {
+			symbols = append(symbols, make([][]uint32, i-len(symbols))...)
+			symbols = append(symbols, hint)
+		}
+	}
+	hints.Symbols = symbols
+
+	if hints.MetadataKinds != nil && slices.Equal(number(m, hints).kinds.list, number(m, ir.Order{}).kinds.list) {
+		hints.MetadataKinds = nil
+	}
+	return hints
+}
