@@ -180,22 +180,31 @@ func brief(text string, span loc.Span) string {
 	return written
 }
 
-// functionAt returns the definition that holds an offset, from "define" to the
-// end of the line with its brace, or to the next definition if that is missing.
+// functionAt returns the definition that holds an offset, if one does.
 func functionAt(text string, offset int) (loc.Span, bool) {
-	const define = "define "
-	body := loc.Span{Start: lineAround(text, offset).End}
-	for {
-		if body.Start = strings.LastIndex(text[:body.Start], define); body.Start < 0 {
-			return loc.Span{}, false
-		}
-		if startsLine(text, body.Start) {
-			break
-		}
+	function := nextFunction(text, 0)
+	for function.End < offset {
+		function = nextFunction(text, function.End)
 	}
-	body.End = nextAtLineStart(text, body.Start, "}")
-	body.End = nextAtLineStart(text[:body.End], body.Start+1, define)
-	return body, offset <= body.End
+	if function.Start > lineAround(text, offset).End {
+		return loc.Span{}, false
+	}
+	return function, true
+}
+
+// nextFunction returns the first definition from an offset on, or else a span past the
+// text. It runs from "define" to its closing brace or, if that is missing, to the next one.
+func nextFunction(text string, from int) loc.Span {
+	const define = "define "
+	start := nextAtLineStart(text, from, define)
+	if start == len(text) {
+		return loc.Span{Start: start + 1, End: start + 1}
+	}
+	next := nextAtLineStart(text, start+1, define)
+	if next < len(text) {
+		next = lineAround(text, next).Start - 1
+	}
+	return loc.Span{Start: start, End: nextAtLineStart(text[:next], start, "}")}
 }
 
 func startsLine(text string, i int) bool {

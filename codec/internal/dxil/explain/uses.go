@@ -27,7 +27,7 @@ func Uses(p listing.Program, offset int) (listing.Uses, bool) {
 	return uses, uses.All != nil
 }
 
-// usesOf takes apart only the lines that have the token's text as a whole word.
+// usesOf takes apart only the lines that have the token's text as a name.
 func usesOf(text string, from *line, index int) (uses listing.Uses) {
 	name := from.at(index)
 	if name.text == "" || name.kind == word || name.kind == str {
@@ -42,20 +42,20 @@ func usesOf(text string, from *line, index int) (uses listing.Uses) {
 		scope = loc.Span{End: len(text)}
 	}
 	var l line
-	var function loc.Span // the last one that was looked for
+	function := loc.Span{End: -1} // the last one that was looked for
 	for at := scope.Start; at < scope.End; {
 		i := strings.Index(text[at:scope.End], name.text)
 		if i < 0 {
 			break
 		}
 		start := at + i
-		if at = start + len(name.text); at < len(text) && inWord(text[at]) || start > 0 && inWord(text[start-1]) {
+		if at = start + len(name.text); !isName(text, start, at) {
 			continue
 		}
 		l.read(text, lineAround(text, start))
 		at = l.End
 		for wanted == types && function.End < l.Start {
-			function = nextFunction(text, function.End)
+			function = nextFunction(text, max(function.End, 0))
 		}
 		for i, t := range l.tokens {
 			if t.text != name.text || l.spaceOf(i, wanted == locals || function.Start <= l.End) != wanted {
@@ -70,14 +70,12 @@ func usesOf(text string, from *line, index int) (uses listing.Uses) {
 	return uses
 }
 
-// nextFunction returns the first definition from an offset on, or else a span past the text.
-func nextFunction(text string, from int) loc.Span {
-	start := nextAtLineStart(text, from, "define ")
-	if start == len(text) {
-		return loc.Span{Start: start + 1, End: start + 1}
+// isName reports whether a piece of text has a sigil or a label's colon beside it, and nothing else of a word.
+func isName(text string, start, end int) bool {
+	if end < len(text) && (text[end] == ':' || inWord(text[end])) {
+		return text[end] == ':'
 	}
-	function, _ := functionAt(text, start)
-	return function
+	return start > 0 && strings.IndexByte("%@!#:", text[start-1]) >= 0
 }
 
 // spaceOf tells what a token names. What stands beside it tells a type from a value, which may have the same name.
