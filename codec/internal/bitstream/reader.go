@@ -63,6 +63,7 @@ type Reader struct {
 	pos, end  int // in bits; end is that of the innermost block, or else of the data
 	work      int // that is left
 	abbrevOps int
+	idWidth   int // of the current entry's abbreviation ID
 	fault     *Error
 }
 
@@ -127,6 +128,7 @@ func (r *Reader) Next() Kind {
 		return Done
 	}
 	kind := Record
+	r.idWidth = r.open.width
 	switch r.AbbrevID = int(r.fixed(r.open.width)); r.AbbrevID {
 	case endBlock:
 		kind = End

@@ -28,7 +28,7 @@ func BlockName(block uint32) (name, doc string) {
 // records has each block's names from code 1 on, with a dash for a code that is not used.
 var records = [...]string{
 	InfoBlock: "SETBID BLOCKNAME SETRECORDNAME",
-	ModuleBlock: "VERSION TRIPLE DATALAYOUT ASM SECTIONNAME DEPLIB GLOBALVAR FUNCTION ALIAS_OLD PURGEVALS GCNAME " +
+	ModuleBlock: "VERSION TRIPLE DATALAYOUT ASM SECTIONNAME DEPLIB GLOBALVAR FUNCTION ALIAS PURGEVALS GCNAME " +
 		"COMDAT - ALIAS",
 	AttributesBlock:      "ENTRY_OLD ENTRY",
 	AttributeGroupsBlock: "- - ENTRY",
