@@ -68,7 +68,8 @@ func TestCopiesOfTheCorpusHaveTheSameBits(t *testing.T) {
 }
 
 // checkStream checks what holds for any data. A copy may be shorter than its
-// original, whose numbers may have needless chunks, but it says the same.
+// original, whose numbers may have needless chunks, but it says the same, and
+// copying that gives the same bits.
 func checkStream(t *testing.T, data []byte) {
 	all, err := entries(data, 0)
 	heads, headsErr := entries(data, 1)
@@ -85,11 +86,15 @@ func checkStream(t *testing.T, data []byte) {
 	if err != nil {
 		return
 	}
-	again, err := entries(write(all), 0)
+	copied := write(all)
+	again, err := entries(copied, 0)
+	if err != nil && len(copied) < len(data) && strings.Contains(err.Error(), "of this size") {
+		return
+	}
 	same := func(a, b Entry) bool {
 		return a.Kind == b.Kind && a.Block == b.Block && a.Code == b.Code && slices.Equal(a.Ops, b.Ops)
 	}
-	if err != nil && !strings.Contains(err.Error(), "of this size") || err == nil && !slices.EqualFunc(all, again, same) {
+	if err != nil || !slices.EqualFunc(all, again, same) || !bytes.Equal(write(again), copied) {
 		t.Fatalf("the copy gives %+v and %v, want %+v", again, err, all)
 	}
 }

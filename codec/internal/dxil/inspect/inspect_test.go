@@ -87,7 +87,7 @@ func TestEveryKindOfEntry(t *testing.T) {
 }
 
 // checkToken checks that the fields of the token at a bit cover its bits, in order.
-func checkToken(t *testing.T, data []byte, bit int) (listing.Token, bool) {
+func checkToken(t *testing.T, data []byte, bit int) listing.Token {
 	token, ok := Token(data, bit)
 	pos := token.Bits.Start
 	for _, f := range token.Fields {
@@ -99,12 +99,12 @@ func checkToken(t *testing.T, data []byte, bit int) (listing.Token, bool) {
 	if ok && (pos != token.Bits.End || !token.Bits.Contains(bit) || len(token.Fields) > mostFields+2) {
 		t.Fatalf("at bit %d, %s has bits %v, and %d fields up to bit %d", bit, token.Name, token.Bits, len(token.Fields), pos)
 	}
-	return token, ok
+	return token
 }
 
 func TestALongRecordShowsTheStretchThatHoldsTheBit(t *testing.T) {
 	data, start := holding(bc.ConstantsBlock, bc.ConstData, nil, make([]uint64, 57_870)...)
-	token, _ := checkToken(t, data, start+6*1000)
+	token := checkToken(t, data, start+6*1000)
 	got := show("", slices.Concat(token.Fields[:2], token.Fields[mostFields+1:]))
 	if want := "; Not shown 960 earlier fields; Element 958 0; Not shown 56433 more fields"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -121,7 +121,7 @@ func TestTheCorpusHasNoOperandTooMany(t *testing.T) {
 		for r := bitstream.NewReader(file.Data); r.Next() != bitstream.Done; {
 			if s := (shape{r.Block, r.Code, min(r.Length, 20)}); !seen[s] {
 				seen[s] = true
-				token, _ := checkToken(t, file.Data, r.Bits.End-1)
+				token := checkToken(t, file.Data, r.Bits.End-1)
 				if got := show(token.Name, token.Fields); token.Bits != r.Bits || strings.Contains(got, "Extra") {
 					t.Errorf("%s, bits %v: got %v, %s", file.Name, r.Bits, token.Bits, got)
 				}

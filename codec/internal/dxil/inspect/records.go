@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"strings"
 
 	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/bitstream/bc"
@@ -119,7 +120,7 @@ func debugRoles(layout *ir.Layout) string {
 	if layout == nil {
 		return ""
 	}
-	row := "?distinct"
+	roles := []string{"?distinct"}
 	for _, f := range layout.Record {
 		kind := number
 		switch {
@@ -130,7 +131,7 @@ func debugRoles(layout *ir.Layout) string {
 		case f.Type == ir.FieldTag:
 			kind = choice
 		}
-		row += "," + string(kind) + f.Name
+		roles = append(roles, string(kind)+f.Name)
 	}
-	return row + "* Operand"
+	return strings.Join(roles, ",") + "* Operand"
 }
