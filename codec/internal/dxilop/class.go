@@ -42,7 +42,7 @@ type Usage struct {
 
 type classTable struct {
 	byName map[string]*Class // with a dot after it if it has overloads, since wavePrefixOp is both kinds
-	usages []Usage // in the order of All
+	usages []Usage           // in the order of All
 }
 
 var classes = sync.OnceValue(func() classTable {
@@ -54,7 +54,7 @@ var classes = sync.OnceValue(func() classTable {
 		case '#', '\n':
 		case '\t':
 			opcodes, doc, _ := strings.Cut(strings.TrimSpace(line), " ")
-			for _, opcode := range strings.Split(opcodes, ",") {
+			for opcode := range strings.SplitSeq(opcodes, ",") {
 				i, _ := search(All(), parseOpcode(opcode))
 				class.Operations = append(class.Operations, &All()[i])
 				t.usages[i] = Usage{class, All()[i].Name + "(" + strings.TrimPrefix(names, ",") + ")", doc}
@@ -81,7 +81,7 @@ func parseClass(words []string) *Class {
 		if !typed {
 			t = "i32"
 		}
-		for _, name := range strings.Split(names, ",") {
+		for name := range strings.SplitSeq(names, ",") {
 			stem, last, isRange := strings.Cut(name, "0-")
 			if !isRange {
 				class.Arguments = append(class.Arguments, Argument{name, Type(t)})

@@ -183,7 +183,7 @@ func overloads(op *dxilop.Operation) (all []string) {
 // invocation writes a call from its function's name on, with arguments that assemble until they are replaced.
 func invocation(op *dxilop.Operation, overload string) string {
 	usage := op.Usage()
-	text := "@" + usage.Class.Function(overload) + "(i32 " + strconv.Itoa(int(int32(op.Opcode)))
+	arguments := []string{"i32 " + strconv.Itoa(int(int32(op.Opcode)))}
 	for _, a := range usage.Class.Arguments {
 		t, value := a.Type.In(overload), "undef"
 		switch {
@@ -197,7 +197,7 @@ func invocation(op *dxilop.Operation, overload string) string {
 		case among(t, " half float double "):
 			value = "0.0"
 		}
-		text += ", " + t + " " + value
+		arguments = append(arguments, t+" "+value)
 	}
-	return text + ")"
+	return "@" + usage.Class.Function(overload) + "(" + strings.Join(arguments, ", ") + ")"
 }

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -154,11 +155,7 @@ func TestHints(t *testing.T) {
   !8 = !{‹x / min:›i32 8, ‹y / max:›i32 8, ‹z / preferred:›i32 8}
   !9 = !{i32 1, i32 0}
 `
-	var plain string
-	for piece := range strings.SplitSeq(want, "›") {
-		before, _, _ := strings.Cut(piece, "‹")
-		plain += before
-	}
+	plain := regexp.MustCompile("‹.*?›").ReplaceAllString(want, "")
 	got := plain
 	for _, hint := range slices.Backward(Hints(textOnly{text: plain}, loc.Span{End: len(plain)})) {
 		got = got[:hint.Offset] + "‹" + hint.Text + "›" + got[hint.Offset:]
@@ -182,7 +179,7 @@ func TestEveryNameInTheCorpusLeadsToItsDefinition(t *testing.T) {
 			l := lineAt(p.text, at)
 			for i, token := range l.tokens {
 				isNode := token.kind == '!' && token.text != "" && token.text[0] <= '9'
-				if !isNode && !strings.Contains("%@#", string(token.kind)) || token.text == "0" && token.kind == '%' { // the first block has no label
+				if !isNode && !among(string(token.kind), " % @ # ") || token.text == "0" && token.kind == '%' { // the first block has no label
 					continue
 				}
 				names++
@@ -205,7 +202,7 @@ func FuzzExplain(f *testing.F) {
 			help, _ := Help(p, offset)
 			uses, _ := Uses(p, offset)
 			word, _ := Complete(text, offset)
-			spans := append(uses.All, uses.Definition, help.Text, word)
+			spans := append([]loc.Span{uses.Definition, help.Text, word}, uses.All...)
 			for _, hint := range Hints(p, loc.Span{Start: offset, End: len(text)}) {
 				spans = append(spans, loc.Span{Start: hint.Offset, End: hint.Offset})
 			}

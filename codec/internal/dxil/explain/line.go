@@ -146,9 +146,9 @@ func (l *line) items(open int) (items []loc.Span) {
 	for item.End = item.Start; item.End < len(l.tokens) && l.tokens[item.End].Start < l.comment; item.End++ {
 		switch t := l.tokens[item.End]; {
 		case t.kind != sign:
-		case strings.Contains("([{<", t.text):
+		case among(t.text, " ( [ { < "):
 			depth++
-		case strings.Contains(")]}>", t.text):
+		case among(t.text, " ) ] } > "):
 			depth--
 		case t.text == "," && depth == 0:
 			items, item.Start = append(items, item), item.End+1
