@@ -39,11 +39,9 @@ func TestCorpus(t *testing.T) {
 	samples := corpus(t)
 	t.Log(len(samples), "modules")
 	for _, s := range samples {
-		m, _, err := read.Module(s.code)
-		if err != nil {
-			t.Errorf("%s: %v", s.name, err)
-		} else if len(m.Functions) == 0 && len(m.Named) == 0 {
-			t.Errorf("%s: the module is empty", s.name)
+		if !survives(t, s.code) {
+			_, _, err := read.Module(s.code)
+			t.Errorf("%s is not read and printed: %v", s.name, err)
 		}
 	}
 }
