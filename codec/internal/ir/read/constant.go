@@ -1,6 +1,8 @@
 package read
 
 import (
+	"strings"
+
 	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 )
@@ -104,12 +106,7 @@ func (r *pool) decode(t *ir.Type) *ir.Value {
 	case bc.ConstString, bc.ConstData:
 		return r.data(t)
 	case bc.ConstInlineAsm:
-		if r.pointee(t).Kind != ir.Func {
-			r.bad("has a type that is not a function's")
-		}
-		return r.m.Constant(&ir.Value{
-			Kind: ir.KindInlineAsm, Type: t, Int: r.upTo(7, "flags"), Data: r.chars(r.next()) + "\x00" + r.chars(r.next()),
-		})
+		return r.inlineAsm(t)
 	case bc.ConstBlockAddress:
 		return r.blockAddress(t)
 	}
@@ -169,6 +166,17 @@ func (r *pool) data(t *ir.Type) *ir.Value {
 		return nil
 	}
 	return r.m.Data(t, r.rest())
+}
+
+func (r *pool) inlineAsm(t *ir.Type) *ir.Value {
+	if r.pointee(t).Kind != ir.Func {
+		r.bad("has a type that is not a function's")
+	}
+	flags, assembly, constraints := r.upTo(7, "flags"), r.chars(r.next()), r.chars(r.next())
+	if strings.Contains(assembly, "\x00") {
+		r.bad("has a zero byte in its assembly")
+	}
+	return r.m.Constant(&ir.Value{Kind: ir.KindInlineAsm, Type: t, Int: flags, Data: assembly + "\x00" + constraints})
 }
 
 func (r *pool) blockAddress(t *ir.Type) *ir.Value {

@@ -174,12 +174,12 @@ func (r *reader) word(names *ir.Names, what string) uint8 {
 // alignment decodes a logarithm plus one.
 func (r *reader) alignment(n uint64) uint32 { return 1 << r.check(n, 30, "alignment") >> 1 }
 
-// chars reads n operands as a string.
+// chars reads n operands as a string. In some records LLVM extends a byte's sign, to 32 or 64 bits.
 func (r *reader) chars(n uint64) string {
 	ops := r.Ops[r.at:][:r.check(n, uint64(r.left()), "string's length")]
 	r.at += len(ops)
 	for _, c := range ops {
-		if c > 0xFF {
+		if extended := int8(c); c > 0xFF && c != uint64(extended) && c != uint64(uint32(extended)) {
 			r.bad("has %d for a character", c)
 		}
 	}

@@ -25,6 +25,7 @@ var sound = []struct{ source, want string }{
 	},
 	{prelude + `9 16 0 3; {12 1 1; 15;} }`, "@0 = internal alias [2 x i32]* @g"},
 	{`{8 {17 1 3; 19 'T; 20 0; 19 'T; 6 0; 18 1 0 1;} 7 2 2 0 0 0 0;}`, "global <{ %T, %T.0 }>"},
+	{`{8 {10 3 1 0xFFFFFFFF 3 0xC3 0xA9 0;} {9 2 1;} {17 1 2; 19 -61 -87; 6 0; 21 0 0;} 8 1 0 1 0 1 0 0 0;}`, `%"\C3\A9" = type opaque`},
 
 	{instructions("2 5 7 0 3;"), "%1 = add nuw nsw i32 %a, 1"},
 	{instructions("2 5 5 9 1;"), "%1 = ashr exact i32 %a, %a"},
