@@ -17,7 +17,7 @@ func stripText(text string, options document.Options) (string, document.Options)
 	first := auditText(text, options)
 	s := first
 	// One after the other, since a part that goes takes its comments and macros with it.
-	for _, step := range []func(*audit) []document.Edit{(*audit).documentEdits, (*audit).commentEdits, (*audit).defaultEdits} {
+	for _, step := range []func(*audit) []document.Edit{(*audit).documentEdits, (*audit).listingEdits, (*audit).commentEdits, (*audit).defaultEdits} {
 		if edits := step(s); len(edits) > 0 && !editsOverlap(edits) {
 			s = auditText(document.Apply(s.text, edits), options)
 		}

@@ -7,6 +7,7 @@ import (
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/change"
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/shader"
@@ -44,8 +45,39 @@ func commentsNameSource(f *schema.Field) bool {
 	if f == nil {
 		return false
 	}
-	text := f.Listing().Program.Text()
-	return (shader.NamesSource([]byte(text)) || strings.Contains(text, "#line")) && !shader.HoldsDebugData(f.Listing().Code)
+	return namesSource(f.Listing().Program.Text()) && !shader.HoldsDebugData(f.Listing().Code)
+}
+
+func namesSource(text string) bool {
+	return shader.NamesSource([]byte(text)) || strings.Contains(text, "#line")
+}
+
+// listingEdits removes those comments.
+func (a *audit) listingEdits() (edits []document.Edit) {
+	for _, d := range a.documents {
+		if d.Document == nil {
+			continue
+		}
+		for i := range d.Image.Parts {
+			if f := d.ListingOf(&d.Image.Parts[i]); commentsNameSource(f) {
+				edits = append(edits, uncomment(d.Document, f.Listing())...)
+			}
+		}
+	}
+	return edits
+}
+
+func uncomment(d *document.Document, l *schema.Listing) (edits []document.Edit) {
+	at := 0
+	for line := range strings.Lines(l.Program.Text()) {
+		start := strings.IndexAny(line, "/;#")
+		if _, exact := l.InDocument(loc.Span{}); exact && start >= 0 && namesSource(line[start:]) {
+			comment := loc.Span{Start: start, End: len(strings.TrimRight(line, "\r\n"))}
+			edits = append(edits, document.Edit{Text: d.Original(l, comment.Shift(at))})
+		}
+		at += len(line)
+	}
+	return edits
 }
 
 func describeDebugPart(name string, size int) string {
