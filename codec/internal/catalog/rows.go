@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"example.com/dxplay/codec/internal/dxil/asm"
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part/compilerversion"
@@ -33,12 +34,12 @@ var rows = []Row{
 		Body: &Body{Key: "RootSignature", New: rootsig.New, Doc: "How the pipeline's resources are bound."}},
 	{Name: "HASH", Purpose: "Shader hash", Traits: InLLVM, BareWhenBlank: schema.LLVM, Size: 20,
 		Body: &Body{Key: "Hash", New: shaderhash.New, Doc: "A digest that identifies the bitcode."}},
-	{Name: "DXIL", Purpose: "Program", Traits: Program | Bitcode | ReadFirst | InLLVM, Body: programBody,
+	{Name: "DXIL", Purpose: "Program", Traits: Program | Bitcode | ReadFirst | InLLVM, Body: programBody, Assembly: bitcode,
 		BareWhenBlank: schema.LLVMInput}, // given a Program, yaml2obj would write its magic
-	{Name: "ILDB", Purpose: "Program with debug information", Traits: Program | Bitcode | Debug, Body: programBody},
+	{Name: "ILDB", Purpose: "Program with debug information", Traits: Program | Bitcode | Debug, Body: programBody, Assembly: bitcode},
 	{Name: "ILDN", Purpose: "Debug file name", Traits: Debug,
 		Body: &Body{Key: "DebugName", New: debugname.New, Doc: "The name of the shader's debug file."}},
-	{Name: "STAT", Purpose: "Statistics or reflection", Traits: Bitcode,
+	{Name: "STAT", Purpose: "Statistics or reflection", Traits: Bitcode, Assembly: bitcode,
 		Labels: &Labels{Key: "Statistics", Read: onlyNames(statistics.Label), Doc: "What fxc counted in the program."},
 		Guest:  &Guest{Body: programBody, IsIn: program.HasHeader, Doc: "The module without its function bodies, kept for reflection."}},
 	{Name: "RDAT", Purpose: "Library reflection", Traits: Reflection,
@@ -73,6 +74,7 @@ var (
 	signatureBody  = &Body{Key: "Signature", New: signature.New, Doc: "The stage's inputs, outputs or patch constants."}
 	bytecodeLabels = &Labels{Key: "Bytecode", Read: onlyNames(shex.Label), Doc: "A program for shader model 4 or 5."}
 
+	bitcode  = &Assembly{Language: asm.Language, Body: programBody, CodeIn: program.CodeIn}
 	bytecode = &Assembly{
 		Language: shex.Language,
 		Body:     &Body{Key: "Assembly", New: shex.New, Doc: "The program, as fxc prints it. It stands in place of Content."},

@@ -9,7 +9,6 @@ import (
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/decode"
 	"example.com/dxplay/codec/internal/document"
-	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -48,7 +47,7 @@ func Respell(d *document.Document, index int, form ProgramForm) (edits []documen
 	}
 	p, list := &d.Image.Parts[index], d.Image.Tree.Lookup(&d.Image.Parts)
 	raw := container.RawPart{Name: p.Name, Data: p.Data}
-	block, err := listedPart(raw)
+	block, data, err := listedPart(raw)
 	item := list.Children[index].Node
 	switch {
 	case form == AsHex:
@@ -58,6 +57,8 @@ func Respell(d *document.Document, index int, form ProgramForm) (edits []documen
 		block = blockPart(raw)
 	case err != nil:
 		return nil, "", err
+	case !list.Node.Flow && !bytes.Equal(data, p.Data):
+		caveat = "As assembly, this program is encoded afresh, as DXC would write it. It means the same, but its bytes change. Undo brings them back."
 	case list.Node.Flow:
 		return nil, "", errors.New("assembly needs lines of its own, so list the Parts with dashes and not in brackets")
 	}
@@ -66,22 +67,22 @@ func Respell(d *document.Document, index int, form ProgramForm) (edits []documen
 		edit.End = yamlio.Line(d.Expansion.Text, item.End).End // a comment there would join the block
 	}
 	edits = d.Unexpand(edit)
-	if file := d.Try(edits); file == nil || !bytes.Equal(file.Bytes(), d.File.Bytes()) {
-		return nil, "", errors.New("a patch or a macro depends on how this part is written")
+	if file := d.Try(edits); file == nil || (form == AsHex || caveat == "") && !bytes.Equal(file.Bytes(), d.File.Bytes()) {
+		return nil, "", errors.New("a patch, a macro or a stated size depends on how this part is written")
 	}
 	return edits, caveat, nil
 }
 
-// listedPart is blockPart with the program as assembly.
-func listedPart(p container.RawPart) (string, error) {
+// listedPart is blockPart with the program as assembly. It also returns the data that this gives.
+func listedPart(p container.RawPart) (block string, data []byte, _ error) {
 	image, err := container.Read(document.Part{Name: p.Name, Data: p.Data}.Container())
 	if err != nil {
-		return "", err
+		return "", nil, err
 	}
-	var notes problem.List
-	text, err := decode.Assembly(image, &notes)
-	if len(notes.Items) > 0 {
-		return "", errors.New("the part " + notes.Items[0].Message)
+	text, data, err := decode.Afresh(image, &image.Parts[0])
+	if err != nil {
+		return "", nil, errors.New("the program has no text, since " + err.Error())
 	}
-	return itemOf(text), err
+	_, block, _ = strings.Cut(strings.TrimSuffix(text, "\n...\n"), "\n")
+	return block, data, nil
 }

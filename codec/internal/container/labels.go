@@ -6,6 +6,7 @@ import (
 
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/label"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/wire"
@@ -63,7 +64,7 @@ func (im *Image) labelReadOnly(p *Part) {
 // labelRun names the insides of the run of bytes in a part's body.
 func (im *Image) labelRun(p *Part) {
 	form := cmp.Or(p.Form, p.Row().Body)
-	if guest := p.Row().Guest; guest != nil && guest.IsIn(p.Data) {
+	if guest := p.Row().Guest; guest != nil && p.Body == nil && guest.IsIn(p.Data) {
 		form = guest.Body
 		im.labelAs(p, form, guest.Doc)
 	}
@@ -71,7 +72,12 @@ func (im *Image) labelRun(p *Part) {
 		return
 	}
 	body := im.Tree.Lookup(p).Child(form.Key)
-	run := body.Child(form.Run.Key).Bytes
+	var run loc.Span
+	for _, f := range body.Children {
+		if f.Key == form.Run.Key || f.Listing() != nil {
+			run = cmp.Or(run, f.Bytes)
+		}
+	}
 	data := im.Data[min(run.Start, len(im.Data)):min(run.End, len(im.Data))]
 	labels := im.sheetOf(form.Key, data, &im.ledger, func() *sheet {
 		return &sheet{root: form.Run.Label(im.Cache, data, &im.ledger)}

@@ -19,7 +19,7 @@ type Language struct {
 	// changes no result and must itself stay as it is.
 	Assemble func(text string, before Program) Program
 
-	// Disassemble returns text that assembles to the code, or says why there is none.
+	// Disassemble returns text that assembles to the code, or says why there is none, in words that follow "it".
 	Disassemble func(code []byte) (string, error)
 
 	// Inspect takes apart the token that holds a bit. It needs no text.

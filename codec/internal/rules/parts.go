@@ -100,6 +100,7 @@ func (c checker) checkProgram(dxil *program.Program) {
 			Suggest(dxil.ShaderKind)
 	}
 	c.checkHash(dxil)
+	c.checkCopies(dxil)
 	c.checkBitcode(dxil)
 }
 

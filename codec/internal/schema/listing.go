@@ -12,7 +12,7 @@ import (
 type Source struct {
 	Text    string          // to print
 	Program listing.Program // as bound; nil if the text has none
-	Code    []byte
+	Code    []byte // which the body takes from Program
 }
 
 // A Listing is the value of a Source. It is one field, however long the program.
@@ -45,7 +45,6 @@ func (l *Listing) visit(v *Visitor, f *Field) {
 	}
 	text := l.textOf(n)
 	l.Program = yamlio.Derive(n, func(before listing.Program) listing.Program { return l.Language.Assemble(text, before) })
-	l.Code = l.Program.Code()
 	for _, fault := range l.Program.Faults() {
 		p := v.problems.Errorf(f, "%s", fault.Message)
 		if at, ok := l.InDocument(fault.Span); ok {

@@ -26,6 +26,8 @@ type Program struct {
 	BitcodeSize          wire.Auto[uint32]
 	Bitcode              []byte
 
+	assembly
+	implied       *target // by the module that List read
 	before, after []byte
 	reservedByte  uint8
 	reservedHalf  uint16
@@ -39,22 +41,55 @@ func New(context part.Context) part.Body { return &Program{context: context} }
 func (p *Program) Describe() schema.Value { return schema.Record(p, p.describe) }
 
 func (p *Program) describe(v *schema.Visitor) {
-	v.Field("MajorVersion", schema.Uint(&p.Major).Bits(4).Or(6), "The shader model's major version: the 6 of ps_6_2.")
-	v.Field("MinorVersion", schema.Uint(&p.Minor).Bits(4), "The shader model's minor version: the 2 of ps_6_2.")
+	major := v.Field("MajorVersion", schema.Uint(&p.Major).Bits(4).Or(6), "The shader model's major version: the 6 of ps_6_2.")
+	minor := v.Field("MinorVersion", schema.Uint(&p.Minor).Bits(4), "The shader model's minor version: the 2 of ps_6_2.")
 	v.Field("Reserved1", schema.Uint(&p.reservedByte), "Unused; zero.", schema.Hidden)
-	v.Field("ShaderKind", schema.Uint(&p.ShaderKind).Numbered(part.Stages), "The stage that the program is for.")
+	kind := v.Field("ShaderKind", schema.Uint(&p.ShaderKind).Numbered(part.Stages), "The stage that the program is for.")
 	v.Field("Size", schema.Computed(&p.Size), "The size of the whole program in 4-byte words, this header included.")
 	v.Field("Magic", schema.String(&p.Magic).Or(Magic), `Always "DXIL".`, schema.Hidden)
-	v.Field("DXILMajorVersion", schema.Uint(&p.DXILMajor).Or(1), "The major version of DXIL.")
-	v.Field("DXILMinorVersion", schema.Uint(&p.DXILMinor).Or(uint64(p.Minor)),
+	dxilMajor := v.Field("DXILMajorVersion", schema.Uint(&p.DXILMajor).Or(1), "The major version of DXIL.")
+	dxilMinor := v.Field("DXILMinorVersion", schema.Uint(&p.DXILMinor).Or(uint64(p.Minor)),
 		"The minor version of DXIL. Shader model 6.x pairs with DXIL 1.x, which is the default.")
 	v.Field("Reserved2", schema.Uint(&p.reservedHalf), "Unused; zero.", schema.Hidden)
 	v.Field("DXILOffset", schema.Computed(&p.BitcodeOffset),
 		"Where the bitcode starts, counted from the header's magic: 16 except from Xbox compilers.", schema.Implied)
 	v.Field("DXILSize", schema.Computed(&p.BitcodeSize), "The length of the bitcode in bytes.")
 	v.Field("BeforeDXIL", schema.Bytes(&p.before), "Bytes between this header and the bitcode.", schema.Extension)
-	v.Field("DXIL", schema.Bytes(&p.Bitcode), "The program: an LLVM 3.7 bitcode module, which starts 42 43 C0 DE.")
+	p.describeCode(v)
 	v.Field("AfterDXIL", schema.Bytes(&p.after), "Bytes between the bitcode and the end of the part.", schema.Extension)
+
+	implied := p.implied
+	if m := p.assemble(); m != nil { // now, since other parts are placed by what it says
+		implied = headerOf(m)
+	}
+	if implied != nil {
+		imply(v, major, &p.Major, implied.Major)
+		imply(v, minor, &p.Minor, implied.Minor)
+		imply(v, kind, &p.ShaderKind, implied.ShaderKind)
+		imply(v, dxilMajor, &p.DXILMajor, implied.DXILMajor)
+		imply(v, dxilMinor, &p.DXILMinor, implied.DXILMinor)
+	}
+}
+
+// imply makes what the module says the default of a key: taken if the key is left out, and else not printed.
+func imply[T uint8 | uint16](v *schema.Visitor, f *schema.Field, value *T, implied T) {
+	if v.Binding() && f.Node == nil {
+		*value = implied
+	} else if !v.Binding() && *value == implied {
+		f.Traits |= schema.Unlisted
+	}
+}
+
+func (p *Program) describeCode(v *schema.Visitor) {
+	bytes := func() {
+		v.Field("DXIL", schema.Bytes(&p.Bitcode), "The program: an LLVM 3.7 bitcode module, which starts 42 43 C0 DE.")
+	}
+	if p.given = p.given || v.Has("Assembly"); p.given {
+		v.When(false, "Assembly to be left out", bytes)
+	} else {
+		bytes()
+	}
+	p.assembly.describe(v)
 }
 
 // Place implements part.Body.
@@ -109,7 +144,11 @@ func (p *Program) Layout(w *wire.Walker) {
 // layoutBitcode fails on bitcode that is cut short, but first reads what there is of it.
 func (p *Program) layoutBitcode(w *wire.Walker) {
 	start := w.Pos()
-	wire.Bytes(w, &p.Bitcode, int(min(p.BitcodeSize.Value, uint32(w.Remaining()))))
+	code := &p.Bitcode
+	if p.given {
+		code = &p.source.Code
+	}
+	wire.Bytes(w, code, int(min(p.BitcodeSize.Value, uint32(w.Remaining()))))
 	w.Seek(start)
 	w.Fits(&p.BitcodeSize.Value, p.BitcodeSize.Value, 1)
 	w.Seek(start + len(p.Bitcode))

@@ -27,8 +27,13 @@ type body struct{ source schema.Source }
 func New(part.Context) part.Body { return &body{} }
 
 func (b *body) Describe() schema.Value { return schema.Assembly(&b.source, Language) }
-func (b *body) Place(*problem.List)    {}
 func (b *body) Layout(w *wire.Walker)  { wire.Bytes(w, &b.source.Code, w.Remaining()) }
+
+func (b *body) Place(*problem.List) {
+	if b.source.Program != nil {
+		b.source.Code = b.source.Program.Code()
+	}
+}
 
 func (b *body) List() (err error) {
 	b.source.Text, err = Language.Disassemble(b.source.Code)

@@ -1,0 +1,43 @@
+package rules
+
+import (
+	"example.com/dxplay/codec/internal/dxil"
+	"example.com/dxplay/codec/internal/ir/read"
+	"example.com/dxplay/codec/internal/memo"
+	"example.com/dxplay/codec/internal/part/program"
+)
+
+var copyOutdated = note("copy-outdated", byUs, "ILDB has the same instructions as DXIL, and both it and DXC's STAT have the same numbers for entry points and resources. An edit to one does not change the others.")
+
+// checkCopies compares the program with the copies of it that tools read in its place.
+func (c checker) checkCopies(own *program.Program) {
+	for _, name := range []string{"ILDB", "STAT"} {
+		p := c.Find(name)
+		if p == nil {
+			continue
+		}
+		code, _ := program.CodeIn(p.Data)
+		copied := c.fingerprint(p.Data[code.Start:code.End])
+		if copied == nil {
+			continue
+		}
+		switch original := c.fingerprint(own.Bitcode); {
+		case original == nil:
+		case copied.Interface != original.Interface:
+			c.report(copyOutdated, &p.Name, "is %s, which no longer matches the program: their entry points or resources differ; edit it too, or remove it", name)
+		case copied.Code != original.Code && name == "ILDB":
+			c.report(copyOutdated, &p.Name, "is ILDB, which no longer matches the program, so a debugger would show other instructions; edit it too, or remove it")
+		}
+	}
+}
+
+// fingerprint is nil for bitcode that cannot be read.
+func (c checker) fingerprint(code []byte) *dxil.Fingerprint {
+	return memo.Get(c.Cache, "fingerprint", code, func(code []byte) *dxil.Fingerprint {
+		m, _, err := read.Module(code)
+		if err != nil {
+			return nil
+		}
+		return new(dxil.FingerprintOf(m))
+	})
+}
