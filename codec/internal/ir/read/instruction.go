@@ -82,8 +82,9 @@ func (r *reader) indices(v *ir.Value, t *ir.Type) *ir.Type {
 func (r *reader) landingPad(v *ir.Value) {
 	v.Op, v.Type, v.Flags = ir.LandingPad, r.valueType(), r.flag(ir.Cleanup)
 	for range r.upTo(uint64(r.left()), "number of clauses") {
-		if filter := r.bool(); filter != (r.add(r.typed()).Kind == ir.Array) {
-			r.bad("has a clause that does not fit its type")
+		filter, clause := r.bool(), r.typed()
+		if filter != (r.add(clause).Kind == ir.Array) || !clause.IsConstant() {
+			r.bad("has a clause that is not a constant of its kind")
 		}
 	}
 }
