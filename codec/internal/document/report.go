@@ -33,21 +33,19 @@ func (d *Document) addProblem(p *problem.Problem, f *schema.Field) {
 // addBroken records a problem that was found in the bytes, at the text that wrote them.
 func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *container.Image) {
 	found := Diagnose(p, reread.Tree.Lookup(p.Subject))
+	byteOffset := -1
 	if f != nil {
 		bytes := found.Bytes
 		found = Diagnose(p, f)
 		found.Bytes, found.Fix = bytes, d.fix(p, f)
-		text, inProgram := d.textOfBit(8*p.Bytes.Start + p.Bit)
-		if !inProgram {
-			text = d.headline(f, -1)
-		}
-		d.add(found, text)
-		return
+	} else if byteOffset = found.Bytes.Start; byteOffset < len(d.Image.Data) {
+		f, _ = d.Image.Owner(byteOffset)
 	}
-	if found.Bytes.Start < len(d.Image.Data) {
-		f, _ = d.Image.Owner(found.Bytes.Start)
+	text, inProgram := d.textOfBit(8*p.Bytes.Start + p.Bit)
+	if !inProgram {
+		text = d.headline(f, byteOffset)
 	}
-	d.add(found, d.headline(f, found.Bytes.Start))
+	d.add(found, text)
 }
 
 // add records a diagnostic at a span of the expanded text.
