@@ -69,6 +69,7 @@ func Assemble(text string, order ir.Order) *Program {
 	p := &Program{text: text, order: order}
 	if p.module, p.faults = parse.Module(text, dxil.Declare, dxil.Fields); len(p.faults) > 0 {
 		p.module = nil
+		dxil.Reword(text, p.faults)
 	}
 	return p
 }
