@@ -44,6 +44,7 @@ func containerCases() []ruleCase {
 		{"header-version", "Header: { Version: { Major: 1 } }", "1", "2"},
 		{"file-size", "Header: { FileSize: 32 }", "32", "33"},
 		{"container-joined", "Parts: []\nPatches: [ { Offset: 32, Bytes: 00 58 42 43 } ]", "00 58", "44 58"},
+		{"copy-outdated", counting + "  - Name: ILDB\n    Program:\n" + strings.Replace(countingModule, "41", "41 ; ILDB", 1), "41 ; ILDB", "42"},
 		{"digest-stale", "Header: { Hash: auto }", "auto", strings.Repeat("AB", 16)},
 		{"digest-unsigned", "Header: { Hash: debug }", "debug", "bypass"},
 		patched("part-count", "Header.PartCount", 2, 3),
