@@ -1,10 +1,25 @@
 package write
 
 import (
+	"bytes"
 	"slices"
 
 	"example.com/dxplay/codec/internal/ir"
 )
+
+// Fit returns the fewest hints with which a module gives the code that it was
+// read from, if any do. Only a trial can tell whether constants were sorted.
+func Fit(m *ir.Module, hints ir.Order, code []byte) ir.Order {
+	hints = Simplify(m, hints)
+	for _, unsorted := range [...]bool{false, true} {
+		trial := hints
+		trial.UnsortedConstants = unsorted
+		if written, _ := Module(m, trial); bytes.HasPrefix(code, written) {
+			return trial
+		}
+	}
+	return hints
+}
 
 // Simplify returns the hints without those that change nothing. It does not change its arguments.
 func Simplify(m *ir.Module, hints ir.Order) ir.Order {

@@ -1,0 +1,106 @@
+package write_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/dxplay/codec/internal/bitstream"
+	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/ir/read"
+	"example.com/dxplay/codec/internal/ir/write"
+	"example.com/dxplay/internal/testenv"
+)
+
+type sample struct {
+	name string
+	code []byte
+}
+
+// corpus returns the bitcode of each DXIL, ILDB and STAT part, once.
+func corpus(t testing.TB) (samples []sample) {
+	t.Helper()
+	seen := map[string]bool{}
+	for _, file := range append(testenv.Corpus(t, "real/*/*"), testenv.Corpus(t, "programs/*/*")...) {
+		if !bytes.HasPrefix(file.Data, []byte("DXBC")) {
+			continue
+		}
+		word := func(at int) int { return int(binary.LittleEndian.Uint32(file.Data[at:])) }
+		for i := range word(28) {
+			part := word(32 + 4*i)
+			header := part + 16
+			if word(part+4) < 24 || string(file.Data[header:header+4]) != "DXIL" {
+				continue
+			}
+			if code := file.Data[header+word(header+8):][:word(header+12)]; !seen[string(code)] {
+				seen[string(code)] = true
+				samples = append(samples, sample{file.Name + " " + string(file.Data[part:part+4]), code})
+			}
+		}
+	}
+	return samples
+}
+
+// entries describes each block, abbreviation and record on a line.
+func entries(code []byte) (lines []string) {
+	for r := bitstream.NewReader(code); r.Next() != bitstream.Done; {
+		switch r.Kind {
+		case bitstream.Record:
+			lines = append(lines, fmt.Sprintf("block %d: record %d %v with abbreviation %d", r.Block, r.Code, r.Ops, r.AbbrevID))
+		case bitstream.Define:
+			lines = append(lines, fmt.Sprintf("block %d: abbreviation %v", r.Block, r.Abbrev))
+		default:
+			lines = append(lines, fmt.Sprintf("block %d: its start or end", r.Block))
+		}
+	}
+	return lines
+}
+
+func wantSameBits(t *testing.T, name string, got, want []byte) {
+	t.Helper()
+	if bytes.Equal(got, want) {
+		return
+	}
+	a, b := append(entries(got), "nothing"), append(entries(want), "nothing")
+	i := 0
+	for i < min(len(a), len(b))-1 && a[i] == b[i] {
+		i++
+	}
+	t.Errorf("%s: %d bytes, want %d; entry %d is\n%.300s, want\n%.300s", name, len(got), len(want), i, a[i], b[i])
+}
+
+func readModule(t testing.TB, s sample) (*ir.Module, ir.Order) {
+	t.Helper()
+	m, order, err := read.Module(s.code)
+	if err != nil {
+		t.Fatalf("%s: %v", s.name, err)
+	}
+	return m, write.Fit(m, order, s.code)
+}
+
+// madeByDXC tells Mesa's modules by the name that they give their compiler.
+func madeByDXC(m *ir.Module) bool {
+	return !slices.ContainsFunc(m.Metadata, func(md *ir.Metadata) bool { return bytes.HasPrefix([]byte(md.String), []byte("Mesa")) })
+}
+
+func TestCorpusGivesTheSameBits(t *testing.T) {
+	for _, s := range corpus(t) {
+		m, order := readModule(t, s)
+		if !madeByDXC(m) {
+			continue
+		}
+		if order.UnsortedConstants { t.Log(s.name) }
+		code, _ := write.Module(m, order)
+		wantSameBits(t, s.name, code, s.code)
+	}
+}
+
+func BenchmarkLargestModule(b *testing.B) {
+	m, order := readModule(b, slices.MaxFunc(corpus(b), func(a, b sample) int { return len(a.code) - len(b.code) }))
+	b.ReportAllocs()
+	for b.Loop() {
+		write.Module(m, order)
+	}
+}
