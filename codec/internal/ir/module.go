@@ -107,6 +107,10 @@ type Order struct {
 	// UnsortedConstants leaves constants in the order of their first use. DXC
 	// does so whenever it is asked for use lists, even if none is then needed.
 	UnsortedConstants bool
+	// FastWithNaNs counts, from 0, through the module's "fast" instructions, and
+	// lists those stored without the nnan that the word implies. DXC makes them
+	// when it simplifies a mad or a dot product; LLVM reads them as any other.
+	FastWithNaNs []uint32
 }
 
 // A UseList is a record that gives the order of one value's uses.

@@ -24,9 +24,16 @@ func (r *reader) arithmeticFlags(v *ir.Value) {
 		return
 	}
 	allowed, shift := v.Op.AllowedFlags()
-	if v.Flags = ir.Flags(r.upTo(uint64(ir.FastMath), "flags")) << shift & allowed; v.Flags&ir.Fast != 0 {
-		v.Flags = ir.FastMath
+	if v.Flags = ir.Flags(r.upTo(uint64(ir.FastMath), "flags")) << shift & allowed; v.Flags&ir.Fast == 0 {
+		return
 	}
+	if v == &r.inst { // and not a constant
+		if v.Flags&ir.NoNaNs == 0 {
+			r.order.FastWithNaNs = append(r.order.FastWithNaNs, r.fast)
+		}
+		r.fast++
+	}
+	v.Flags = ir.FastMath
 }
 
 // finishGEP takes the type that the record says the pointer has, or nil.

@@ -19,7 +19,8 @@ type reader struct {
 	m     *ir.Module
 	order ir.Order
 
-	at int // the next operand of the current record
+	at   int    // the next operand of the current record
+	fast uint32 // how many instructions have been "fast"
 
 	// What records refer to by number. A function adds to values and metadata, until it ends.
 	types    []*ir.Type
