@@ -49,7 +49,7 @@ func Read(code []byte) (m *ir.Module, text string, order ir.Order, err error) {
 	if text, err = printer.Module(m, dxil.Comment); err != nil {
 		return nil, "", order, err
 	}
-	return m, text, write.Simplify(m, order), nil
+	return m, text, write.Fit(m, order, code), nil
 }
 
 // A Program is a parsed text. It is written when its code is first asked for.
@@ -84,7 +84,7 @@ func (p *Program) In(order ir.Order) *Program {
 
 func sameOrder(a, b ir.Order) bool {
 	return a.UnsortedConstants == b.UnsortedConstants && slices.EqualFunc(a.Symbols, b.Symbols, slices.Equal) &&
-		slices.Equal(a.MetadataKinds, b.MetadataKinds) &&
+		slices.Equal(a.MetadataKinds, b.MetadataKinds) && slices.Equal(a.FastWithNaNs, b.FastWithNaNs) &&
 		slices.EqualFunc(a.UseLists, b.UseLists, func(a, b ir.UseList) bool {
 			return a.Function == b.Function && a.Block == b.Block && a.Value == b.Value && slices.Equal(a.Indexes, b.Indexes)
 		})

@@ -151,9 +151,16 @@ func (w *writer) addAbsoluteTyped(values ...*ir.Value) {
 // addFlags adds those of arithmetic or a comparison, and reports whether there are any.
 func (w *writer) addFlags(v *ir.Value) bool {
 	allowed, shift := v.Op.AllowedFlags()
-	if v.Flags&allowed == 0 {
+	flags := v.Flags & allowed
+	if flags == 0 {
 		return false
 	}
-	w.add(uint64(v.Flags & allowed >> shift))
+	if flags&ir.Fast != 0 && v.Kind == ir.KindInstruction {
+		if w.withNaNs[w.fast] {
+			flags &^= ir.NoNaNs
+		}
+		w.fast++
+	}
+	w.add(uint64(flags >> shift))
 	return true
 }

@@ -8,7 +8,10 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec/internal/bitstream"
+	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/ir/parse"
+	"example.com/dxplay/codec/internal/ir/printer"
 	"example.com/dxplay/codec/internal/ir/read"
 	"example.com/dxplay/codec/internal/ir/write"
 	"example.com/dxplay/internal/testenv"
@@ -80,6 +83,24 @@ func readModule(t testing.TB, s sample) (*ir.Module, ir.Order) {
 	return m, write.Fit(m, order, s.code)
 }
 
+func printed(t testing.TB, m *ir.Module) string {
+	t.Helper()
+	text, err := printer.Module(m, dxil.Comment)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func parsed(t testing.TB, text string) *ir.Module {
+	t.Helper()
+	m, faults := parse.Module(text, dxil.Declare, dxil.Fields)
+	if len(faults) > 0 {
+		t.Fatalf("%.600s", fmt.Sprint(faults))
+	}
+	return m
+}
+
 // madeByDXC tells Mesa's modules by the name that they give their compiler.
 func madeByDXC(m *ir.Module) bool {
 	return !slices.ContainsFunc(m.Metadata, func(md *ir.Metadata) bool { return bytes.HasPrefix([]byte(md.String), []byte("Mesa")) })
@@ -91,9 +112,10 @@ func TestCorpusGivesTheSameBits(t *testing.T) {
 		if !madeByDXC(m) {
 			continue
 		}
-		if order.UnsortedConstants { t.Log(s.name) }
 		code, _ := write.Module(m, order)
 		wantSameBits(t, s.name, code, s.code)
+		code, _ = write.Module(parsed(t, printed(t, m)), order)
+		wantSameBits(t, s.name+" by way of its text", code, s.code)
 	}
 }
 

@@ -20,6 +20,7 @@ type assembly struct {
 	kinds    []string
 	useLists []useList
 	unsorted uint8
+	withNaNs []uint32
 }
 
 type symbolTable struct {
@@ -45,6 +46,8 @@ func (a *assembly) describe(v *schema.Visitor) {
 			"The order in which the compiler held the uses of some values. One that no longer fits is left out.", schema.Extension)
 		v.Field("UnsortedConstants", schema.Bool(&a.unsorted),
 			"Whether constants are stored in the order of their first use, as when DXC keeps use lists.", schema.Extension)
+		v.Field("FastWithNaNs", schema.Words(&a.withNaNs, schema.Stored(32)),
+			"Which of the fast instructions, from 0, are stored without the flag nnan. LLVM reads them like the others.", schema.Extension)
 	})
 }
 
@@ -63,7 +66,7 @@ func (u *useList) describe(v *schema.Visitor) {
 }
 
 func (a *assembly) order(m *ir.Module) ir.Order {
-	order := ir.Order{MetadataKinds: a.kinds, UnsortedConstants: a.unsorted != 0}
+	order := ir.Order{MetadataKinds: a.kinds, UnsortedConstants: a.unsorted != 0, FastWithNaNs: a.withNaNs}
 	if len(a.kinds) == 0 {
 		order.MetadataKinds = nil
 	}
@@ -82,7 +85,7 @@ func (a *assembly) order(m *ir.Module) ir.Order {
 }
 
 func (a *assembly) setOrder(order ir.Order) {
-	a.kinds, a.unsorted = order.MetadataKinds, bit(order.UnsortedConstants)
+	a.kinds, a.unsorted, a.withNaNs = order.MetadataKinds, bit(order.UnsortedConstants), order.FastWithNaNs
 	for function, table := range order.Symbols {
 		if len(table) > 0 {
 			a.symbols = append(a.symbols, symbolTable{uint32(function), table})
