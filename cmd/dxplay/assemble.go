@@ -21,14 +21,15 @@ func (c *cli) assembleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "assemble [FILE]",
 		Short: "Turn a listing into a container",
-		Long: `Assemble turns a listing of Shader Model 4 or 5, as fxc or 'dxplay disassemble'
-prints it, into a container with a correct digest. The signatures come from the
-tables in its comments, or else from its declarations. Reflection and statistics
-are not made.
+		Long: `Assemble turns a listing, as fxc, DXC or 'dxplay disassemble' prints it, into a
+container with a correct digest. For Shader Model 4 and 5, the signatures come
+from the tables in its comments, or else from its declarations. For DXIL, which
+may also be bare bitcode, no other part is made.
 
 With --into it writes that container with the program replaced, and keeps its
 other parts. A digest or HASH that was correct is computed again. -o may name
-that container if it is binary.`,
+that container if it is binary. A module with debug information replaces ILDB,
+if there is one, and not the program that runs.`,
 		Example: `  dxplay assemble shader.asm -o shader.dxbc
   dxplay assemble edited.asm --into shader.dxbc -o shader.dxbc`,
 		Args: func(cmd *cobra.Command, args []string) error {
@@ -63,12 +64,16 @@ func (c *cli) assemble(args []string, flags assembleFlags) error {
 	return c.writeBinary(flags.output, file.Bytes())
 }
 
-// readListing takes any text that is nothing else, so that a listing with a bad first line gets a located error.
+// readListing takes bitcode, and any text that is nothing else, so that a listing with a bad first line gets a located error.
 func (c *cli) readListing(args []string) (input, error) {
-	in, err := c.readInput(args)
+	in, err := c.load(firstPath(args))
 	refusal := codec.Diagnostic{Level: codec.Error}
-	switch {
-	case err != nil || in.isListing:
+	switch useless, _ := errors.AsType[*codec.InputError](err); {
+	case in.isListing || codec.IsBitcode(in.source):
+		return in, nil
+	case useless != nil:
+		refusal = useless.Diagnostic
+	case err != nil:
 		return in, err
 	case in.Containers != nil:
 		refusal.Message = "this is a container already, not a listing; 'dxplay disassemble' prints its listing"

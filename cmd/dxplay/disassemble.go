@@ -16,9 +16,13 @@ func (c *cli) disassembleCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "disassemble [FILE]",
 		Short: "Print a shader's program as its compiler does",
-		Long: `Disassemble prints a program of Shader Model 4 or 5 as fxc 10.1 does, under
-tables of its buffers, bindings and signatures. Floats get as many digits as
-they need to keep their bits, so 'dxplay assemble' gives the same program back.`,
+		Long: `Disassemble prints a program as its compiler does, under tables of its bindings
+and signatures. 'dxplay assemble' gives the same program back.
+
+Shader Model 4 and 5 are printed as by fxc 10.1, but floats get as many digits
+as they need to keep their bits. DXIL is printed as by 'dxc -dumpbin', which
+shows the debug module (ILDB) if there is one; --part DXIL shows the one that
+runs.`,
 		Example: `  dxplay disassemble shader.dxbc -o shader.asm`,
 		Args:    cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
@@ -35,6 +39,6 @@ they need to keep their bits, so 'dxplay assemble' gives the same program back.`
 	}
 	addOutputFlag(cmd, &output)
 	picked.addFlags(cmd)
-	cmd.Flags().StringVar(&part, "part", "", "the `NAME` of the part with the program, such as SHEX")
+	cmd.Flags().StringVar(&part, "part", "", "the `NAME` of the part with the program, such as DXIL, ILDB or STAT")
 	return cmd
 }

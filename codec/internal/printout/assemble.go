@@ -2,16 +2,13 @@ package printout
 
 import (
 	"bytes"
-	"crypto/md5"
 	"slices"
 	"strings"
 
-	"example.com/dxplay/codec/internal/change"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/listing"
 	"example.com/dxplay/codec/internal/loc"
-	"example.com/dxplay/codec/internal/part/shaderhash"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/textform"
 )
@@ -20,35 +17,49 @@ import (
 type assembly struct {
 	*compiler
 	shader
-	program  listing.Program
 	problems problem.List
 }
 
-func read(text string) *assembly {
-	a := &assembly{compiler: fxcCompiler}
-	a.program = a.language.Assemble(withoutBanner(document.PlainText(text)), nil)
-	for _, fault := range a.program.Faults() {
-		a.problems.Errorf(nil, "the listing %s", fault.Message).Text = fault.Span
+// readListing takes a listing in the language that it starts in, or else in the likely one.
+func readListing(text string, likely *compiler) *assembly {
+	a := &assembly{compiler: likely}
+	switch text = document.PlainText(text); {
+	case textform.IsDXILListing(text):
+		a.compiler = dxcCompiler
+	case textform.IsListing(text):
+		a.compiler = fxcCompiler
 	}
-	a.shader = a.read(a.program, &a.problems)
+	a.shader = a.read(text, &a.problems)
 	return a
 }
 
-// withoutBanner makes comments of the lines that a compiler greets with, and moves nothing.
-func withoutBanner(text string) string {
-	for at := 0; ; {
-		line, _, more := strings.Cut(strings.TrimLeft(text[at:], "\r\n"), "\n")
-		if !more || !textform.IsBanner(line) {
-			return text
-		}
-		at += strings.Index(text[at:], line)
-		text, at = text[:at]+"//"+strings.Repeat(" ", len(line)-2)+text[at+len(line):], at+len(line)
+// readProgram takes bare bitcode too.
+func readProgram(data string, likely *compiler) *assembly {
+	if !textform.IsBitcode(data) {
+		return readListing(data, likely)
+	}
+	a := &assembly{compiler: dxcCompiler}
+	a.shader = readBitcode([]byte(data), &a.problems)
+	return a
+}
+
+// guessCompiler is for a listing whose start is at fault. Only DXIL has functions.
+func guessCompiler(text string) *compiler {
+	if strings.Contains(text, "void @") {
+		return dxcCompiler
+	}
+	return fxcCompiler
+}
+
+func reportFaults(p listing.Program, problems *problem.List) {
+	for _, fault := range p.Faults() {
+		problems.Errorf(nil, "the listing %s", fault.Message).Text = fault.Span
 	}
 }
 
-// Assemble turns a listing into a whole container. Every diagnostic has a line.
+// Assemble turns a listing or bare bitcode into a whole container. Every diagnostic has a line.
 func Assemble(text string) (*document.File, []document.Diagnostic) {
-	a := read(text)
+	a := readProgram(text, guessCompiler(text))
 	if a.problems.Errors() > 0 {
 		return nil, a.diagnose(nil)
 	}
@@ -64,55 +75,6 @@ func Assemble(text string) (*document.File, []document.Diagnostic) {
 		}
 	}
 	return file, a.diagnose(found)
-}
-
-// Into returns a container with its program replaced by a listing's. Diagnostics about its other parts have no line.
-func Into(f *document.File, text string) (*document.File, []document.Diagnostic) {
-	a, im := read(text), f.AsRead()
-	_, old, err := findProgram(im, "")
-	if err != nil {
-		return nil, document.Refusal(err)
-	}
-	if a.problems.Errors() > 0 {
-		return nil, a.diagnose(nil)
-	}
-	a.Compare(im, &a.problems)
-	replacement := a.replace(f, old)
-	file, err := open(change.Apply(f, replacement))
-	if err != nil {
-		return a.refuse(err)
-	}
-	var placed []document.Diagnostic
-	others := change.Caveats(f, replacement)
-	for _, d := range file.Check() {
-		if a.placeInProgram(&d, file) {
-			placed = append(placed, d)
-		} else if d.Level >= problem.Warning {
-			others = append(others, d)
-		}
-	}
-	return file, append(a.diagnose(placed), others...)
-}
-
-// replace returns the change that puts the program in the place of an old one.
-func (a *assembly) replace(f *document.File, old *container.Part) (c change.Change) {
-	set := func(name string, data []byte) { // in a container, so that it is not taken for anything else
-		c.Set = append(c.Set, change.Replacement{Name: name, Data: document.Part{Name: name, Data: data}.Container()})
-	}
-	const versionSize = 4
-	name, code := a.ProgramName(), a.program.Code()
-	if bytes.HasPrefix(old.Data, code[:versionSize]) { // then its name has served so far
-		name = old.Name
-	}
-	if set(name, code); name != old.Name {
-		c.Remove = []int{slices.IndexFunc(f.Parts(), func(p document.Part) bool { return p.Name == old.Name })}
-	}
-	if hash, ok := container.BodyOf[*shaderhash.Hash](f.AsRead().Container, "HASH"); ok {
-		if before, after := md5.Sum(old.Data), md5.Sum(code); bytes.Equal(hash.Digest, before[:]) {
-			set("HASH", bytes.Replace(f.AsRead().Find("HASH").Data, before[:], after[:], 1))
-		}
-	}
-	return c
 }
 
 func seal(parts []container.RawPart) ([]byte, error) {
@@ -134,10 +96,14 @@ func (a *assembly) refuse(err error) (*document.File, []document.Diagnostic) {
 // placeInProgram gives a diagnostic the text of its bytes, and reports whether those are the program's.
 func (a *assembly) placeInProgram(d *document.Diagnostic, file *document.File) bool {
 	p := file.AsRead().PartAt(d.Bytes.Start)
-	if p == nil || !slices.Contains(a.parts, p.Name) || !bytes.Equal(p.Data, a.program.Code()) {
+	if p == nil || !slices.Contains(a.parts, p.Name) {
 		return false
 	}
-	d.Text, _ = a.program.TextOf(8 * max(d.Bytes.Start-p.DataOffset(), 0))
+	code, ok := a.codeIn(p.Data)
+	if !ok || !bytes.Equal(p.Data[code.Start:code.End], a.source().Code()) {
+		return false
+	}
+	d.Text, _ = a.source().TextOf(8 * max(d.Bytes.Start-p.DataOffset()-code.Start, 0))
 	return true
 }
 
@@ -155,12 +121,12 @@ func (a *assembly) diagnose(found []document.Diagnostic) []document.Diagnostic {
 		d.Text = p.Text
 		found = append(found, d)
 	}
-	if start, ok := a.program.TextOf(0); ok {
+	if start, ok := a.source().TextOf(0); ok {
 		for i := range found {
 			if found[i].Text == (loc.Span{}) && found[i].Level != problem.Error {
 				found[i].Text = start
 			}
 		}
 	}
-	return document.NumberLines(a.program.Text(), found)
+	return document.NumberLines(a.source().Text(), found)
 }

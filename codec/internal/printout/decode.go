@@ -8,12 +8,13 @@ import (
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/yamlio"
 )
 
 // Decode returns YAML for the container that [Assemble] makes, with the listing
 // as its program, sound or not. Tables that have become parts are taken out of it.
 func Decode(text string) string {
-	a := read(text)
+	a := readListing(text, guessCompiler(text))
 	a.Omissions(&a.problems)
 	parts := a.Parts()
 	at := slices.IndexFunc(parts, func(p container.RawPart) bool { return p.Name == a.ProgramName() })
@@ -25,8 +26,17 @@ func Decode(text string) string {
 			out.WriteString("# " + strings.ToUpper(p.Message[:1]) + p.Message[1:] + ".\n")
 		}
 	}
-	out.WriteString("Parts:\n" + items(parts[:at]) + "  - Name: " + a.ProgramName() + "\n    Assembly: |\n")
-	writeBlock(&out, a.unabsorbed())
+	out.WriteString("Parts:\n" + items(parts[:at]) + "  - Name: " + a.ProgramName())
+	indent := "    "
+	for _, key := range a.keys {
+		out.WriteString("\n" + indent + key + ":")
+		indent += "  "
+	}
+	out.WriteString(" |\n")
+	if text = a.unabsorbed(); a.compiler == dxcCompiler {
+		text = withoutMacros(text)
+	}
+	a.writeBlock(&out, indent, text)
 	out.WriteString(items(parts[at+1:]) + "...\n")
 	return out.String()
 }
@@ -43,7 +53,7 @@ func items(parts []container.RawPart) string {
 
 func (a *assembly) unabsorbed() string {
 	var kept strings.Builder
-	text, at := a.program.Text(), 0
+	text, at := a.source().Text(), 0
 	for _, span := range a.Absorbed() {
 		kept.WriteString(text[at:span.Start])
 		at = span.End
@@ -51,16 +61,29 @@ func (a *assembly) unabsorbed() string {
 	return kept.String() + text[at:]
 }
 
+// withoutMacros escapes a bracket of whatever YAML would replace, as in the source files that a debug module holds.
+func withoutMacros(text string) string {
+	var kept strings.Builder
+	at := 0
+	for macro := range yamlio.Macros(text) {
+		if macro.HasDefault {
+			kept.WriteString(text[at:macro.Start] + `\5B`)
+			at = macro.Start + 1
+		}
+	}
+	return kept.String() + text[at:]
+}
+
 // writeBlock indents a listing, whose first line must then be the least indented. Of empty comments in a row it keeps one.
-func writeBlock(out *strings.Builder, text string) {
+func (c *compiler) writeBlock(out *strings.Builder, indent, text string) {
 	previous := ""
 	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
 		line = strings.Map(inYAML, strings.TrimRight(line, " \t\r"))
-		if line == "//" && previous == line {
+		if line == c.marker && previous == line {
 			continue
 		}
 		if previous = line; line != "" {
-			out.WriteString("      " + line)
+			out.WriteString(indent + line)
 		}
 		out.WriteByte('\n')
 	}

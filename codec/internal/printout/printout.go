@@ -5,26 +5,35 @@ package printout
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
-	"example.com/dxplay/codec/internal/listing"
 	"example.com/dxplay/codec/internal/loc"
-	"example.com/dxplay/codec/internal/part/shex"
-	"example.com/dxplay/codec/internal/printout/fxc"
+	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
 )
 
-// A compiler is one kind of listing.
+// A compiler is one kind of listing. Its printing is no field, or that would be linked into the page, which has no use for it.
 type compiler struct {
-	language *listing.Language
-	parts    []string // that can hold its program, the one to show first
-	read     func(listing.Program, *problem.List) shader
+	name   string   // of its language
+	parts  []string // that can hold its program, the one to show first
+	marker string   // that starts a comment
+	keys   []string // that lead from a part to its listing in YAML
+	codeIn func(data []byte) (loc.Span, bool)
+	read   func(text string, problems *problem.List) shader
+}
+
+// A source is code, and the text that it came of.
+type source interface {
+	Text() string
+	Code() []byte
+	TextOf(bit int) (loc.Span, bool)
 }
 
 // A shader is all that a listing says.
 type shader interface {
+	source() source
+
 	// Parts returns those of a whole container, among them one that is called ProgramName.
 	Parts() []container.RawPart
 	ProgramName() string
@@ -35,17 +44,14 @@ type shader interface {
 	// Absorbed returns the comments that the parts say all of, in order.
 	Absorbed() []loc.Span
 
-	// Omissions says what the parts lack, and Compare where those of another container differ.
+	// Omissions says what the parts lack.
 	Omissions(*problem.List)
-	Compare(*container.Image, *problem.List)
+
+	// swap fits the program to a container that has one of its kind, and says where the two differ.
+	swap(*container.Image, *problem.List) swap
 }
 
-var fxcCompiler = &compiler{
-	language: shex.Language, parts: []string{"SHEX", "SHDR"},
-	read: func(p listing.Program, problems *problem.List) shader { return fxc.Read(p, problems) },
-}
-
-var compilers = []*compiler{fxcCompiler}
+var errNoHeader = errors.New("has no sound program header")
 
 // Disassemble returns the listing of the program in the part of a name, or for "" of the container's own.
 func Disassemble(f *document.File, name string) (string, []document.Diagnostic) {
@@ -54,37 +60,54 @@ func Disassemble(f *document.File, name string) (string, []document.Diagnostic) 
 	if err != nil {
 		return "", document.Refusal(err)
 	}
-	var problems problem.List
-	text, err := c.language.Disassemble(p.Data)
+	var (
+		problems problem.List
+		text     string
+	)
+	if c == fxcCompiler {
+		text, err = printFXC(im, p.Data, &problems)
+	} else {
+		text, err = printDXC(im, p, &problems)
+	}
 	if err != nil {
 		return "", damage(f, p, err)
-	}
-	if c == fxcCompiler { // as a field, this would be linked into the page, which has no use for it
-		text = fxc.Print(im, p.Data, text, &problems)
 	}
 	return text, document.DiagnoseBytes(im, &problems)
 }
 
 func findProgram(im *container.Image, name string) (*compiler, *container.Part, error) {
-	var known []string
-	for _, c := range compilers {
-		for _, candidate := range c.parts {
-			if p := im.Find(candidate); p != nil && (name == "" || name == candidate) {
-				return c, p, nil
-			}
+	for _, c := range []*compiler{fxcCompiler, dxcCompiler} {
+		if p := c.find(im, name); p != nil {
+			return c, p, nil
 		}
-		known = append(known, c.parts...)
 	}
-	switch listed := strings.Join(known, " or "); {
-	case name == "" && im.Find("DXIL") != nil:
-		return nil, nil, errors.New("the program is DXIL, but only those of Shader Model 4 and 5 have listings")
+	switch {
 	case name == "":
-		return nil, nil, fmt.Errorf("the container has no program: no part is called %s", listed)
+		return nil, nil, errors.New("the container has no program: no part is called SHEX, SHDR, DXIL or ILDB")
 	case im.Find(name) == nil:
 		return nil, nil, fmt.Errorf("there is no part %s", problem.Quote(name))
 	default:
-		return nil, nil, fmt.Errorf("the part %s has no listing; only %s has one", problem.Quote(name), listed)
+		return nil, nil, fmt.Errorf("the part %s has no listing; only SHEX, SHDR, DXIL, ILDB and DXC's STAT have one", problem.Quote(name))
 	}
+}
+
+// find returns the compiler's part of a name, or for "" the one to show, or nil.
+func (c *compiler) find(im *container.Image, name string) *container.Part {
+	for _, candidate := range c.parts {
+		p := im.Find(candidate)
+		if p != nil && (name == "" || name == candidate) && (candidate != "STAT" || program.HasHeader(p.Data)) {
+			return p
+		}
+	}
+	return nil
+}
+
+// codeOf returns nil if the part is too damaged to say where its code is.
+func (c *compiler) codeOf(p *container.Part) []byte {
+	if at, ok := c.codeIn(p.Data); ok {
+		return p.Data[at.Start:at.End]
+	}
+	return nil
 }
 
 // damage places the reason why a program has no text: at the bytes that its labels blame, or else at the part.
