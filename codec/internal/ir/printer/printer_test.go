@@ -22,7 +22,7 @@ func TestSamplesPrintAsTheyAreWritten(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			m, faults := parse.Module(string(want), dxil.Declare)
+			m, faults := parse.Module(string(want), dxil.Declare, dxil.Fields)
 			if len(faults) > 0 {
 				t.Fatalf("%s, at %q", faults[0].Message, want[faults[0].Start:faults[0].End])
 			}
