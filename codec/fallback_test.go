@@ -16,7 +16,9 @@ import (
 var expectedFallbacks = map[string]int{}
 
 // expectedHex is the same for programs that are not written as assembly.
-var expectedHex = map[string]int{}
+var expectedHex = map[string]int{
+	"DXIL": 1, // the largest module, which Mesa wrote
+}
 
 var rawPart = regexp.MustCompile(`(?m)^  - Name: +(\w+)\n(?:    Size:.*\n)?    Content:`)
 
