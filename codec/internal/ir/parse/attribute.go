@@ -63,7 +63,7 @@ func (p *parser) readFunctionAttributes(groups []*ir.Group) ir.Attributes {
 		if g := p.definedEarlier(&p.groups, &name, "the attributes ").(*ir.Group); first == nil {
 			first = g
 		} else if g != nil {
-			list = append(list, g.List...)
+			p.addAttributes(&list, g.List...)
 		}
 	}
 	if list != nil {
@@ -88,7 +88,7 @@ func (p *parser) acceptAttribute(list *[]ir.Attribute) bool {
 		if strings.IndexByte(a.Key+a.Value, 0) >= 0 {
 			p.fail(p.since(start), "has an attribute with a zero byte in it")
 		}
-		*list = append(*list, a)
+		p.addAttributes(list, a)
 		return true
 	}
 	if p.kind != word || p.text == "undef" || p.text == "float" { // most words that come here
@@ -106,8 +106,15 @@ func (p *parser) acceptAttribute(list *[]ir.Attribute) bool {
 		p.readType() // LLVM 15 repeats what the parameter points to
 		p.expect(')')
 	}
-	*list = append(*list, a)
+	p.addAttributes(list, a)
 	return true
+}
+
+func (p *parser) addAttributes(list *[]ir.Attribute, more ...ir.Attribute) {
+	const most = 256 // a group is copied for each call that adds to it
+	if *list = append(*list, more...); len(*list) > most {
+		p.fail(p.since(p.lastEnd-1), "has more than 256 attributes in one place")
+	}
 }
 
 // readAttributeNumber takes each of "align 4", "align=4" and "align(4)".

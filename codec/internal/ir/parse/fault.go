@@ -57,7 +57,8 @@ func (p *parser) failWith(at loc.Span, message, suggestion string) {
 
 // laterWords are those of newer LLVMs that 3.7 has no way to say.
 const laterWords = ` ptr bfloat token x86_amx vscale freeze callbr catchswitch catchpad catchret cleanuppad cleanupret
-	reassoc contract afn notail ifunc inrange partition splat disjoint nneg samesign memory swifterror `
+	reassoc contract afn notail ifunc inrange partition splat disjoint nneg samesign memory swifterror
+	NoDebug FullDebug LineTablesOnly DW_OP_LLVM_fragment DW_OP_plus_uconst DW_OP_stack_value `
 
 // expected fails at a token that is not what is needed, and suggests the nearest of some words.
 func (p *parser) expected(what string, words ...string) {

@@ -33,7 +33,8 @@ type parser struct {
 	failedAt  int // where it was given up
 	depth     int
 
-	ahead []*head // what was read ahead and the main pass has yet to skip
+	typesRead bool
+	ahead     []*head // what was read ahead and the main pass has yet to skip
 
 	types, groups, comdats, globals, nodes, lists, locals scope
 
@@ -56,6 +57,7 @@ func Module(text string, declare Declare, fields Fields) (*ir.Module, []listing.
 	if len(text) > listing.MaxLines && strings.Count(text[:len(text)-1], "\n") >= listing.MaxLines {
 		return nil, []listing.Fault{{Message: "has more than " + strconv.Itoa(listing.MaxLines) + " lines"}}
 	}
+	text = strings.TrimRight(text, "\x00") // DXC's API counts the end of its string
 	m := &ir.Module{}
 	p := &parser{
 		lexer: lexer{source: text}, m: m, declare: declare, fields: fields,
@@ -112,6 +114,7 @@ func (p *parser) readAhead(start int) {
 		}
 		if pass == typePass {
 			p.checkStructs()
+			p.typesRead = true
 		}
 	}
 }

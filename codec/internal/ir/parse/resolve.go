@@ -1,6 +1,10 @@
 package parse
 
 import (
+	"cmp"
+	"strings"
+
+	"example.com/dxplay/codec/internal/dxilop"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/loc"
 )
@@ -19,6 +23,11 @@ func (p *parser) resolveModule() {
 	for _, u := range p.globals.forwards {
 		if u.called && !u.symbol.defined && !u.symbol.faulty {
 			p.borrowFunction(u)
+		}
+	}
+	for i, u := range p.globals.forwards {
+		if u.called && p.declare != nil && !p.full() && p.explainOperation(u) {
+			p.globals.forwards[i].symbol = &symbol{faulty: true}
 		}
 	}
 	p.checkForwards(&p.globals)
@@ -49,77 +58,53 @@ func (p *parser) borrowFunction(call use) {
 	}
 }
 
-// mergeEqualNodes makes one of nodes that are equal and not distinct, as LLVM does.
-func (p *parser) mergeEqualNodes() {
-	m := p.m
-	kept := make([]*ir.Metadata, len(m.Metadata)) // by ID; set as soon as a node is reached
-	type visit struct {
-		node *ir.Metadata
-		next int
+// explainOperation reports a call that is meant for an operation and does not fit one.
+func (p *parser) explainOperation(call use) bool {
+	s := call.symbol
+	if s.faulty || s.defined && (s.value.Type == call.as || s.value.Text.Len() > 0) {
+		return false
 	}
-	var path []visit
-	merged := false
-	for _, root := range m.Metadata {
-		if kept[root.ID] == nil {
-			kept[root.ID], path = root, append(path, visit{root, 0})
+	p.seek(call.Start)
+	if !strings.HasPrefix(p.text, dxilop.FunctionPrefix) {
+		return false
+	}
+	calls := "calls " + p.spelling(call.Span)
+	class, overload := dxilop.ClassOf(p.text)
+	if class != nil && class.Allows(overload) {
+		needs := class.Result.In(overload) + " (i32 opcode"
+		for _, a := range class.Arguments {
+			needs += ", " + a.Type.In(overload) + " " + a.Name
 		}
-		for len(path) > 0 {
-			top := &path[len(path)-1]
-			md := top.node
-			if top.next == len(md.Operands) {
-				if path = path[:len(path)-1]; md.IsNode() {
-					kept[md.ID] = m.Unique(md)
-					merged = merged || kept[md.ID] != md
-				}
-				continue
-			}
-			if o := md.Operands[top.next]; o != nil && kept[o.ID] == nil {
-				kept[o.ID], path = o, append(path, visit{o, 0})
-				continue
-			} else if o != nil {
-				md.Operands[top.next] = kept[o.ID]
-			}
-			top.next++
-		}
+		p.report(call.Span, calls+" as "+typeName(call.as.Elem)+", but it is "+needs+")", "")
+		return true
 	}
-	if merged {
-		replaceNodes(m, kept)
+	if class != nil {
+		p.report(call.Span, calls+", but "+class.Name+" has no such overload; to call it anyway, declare it", "")
+	} else {
+		p.report(call.Span, calls+", which is neither declared nor the function of a known operation", nearestOperation(p.text))
 	}
+	s.faulty = true
+	return true
 }
 
-func replaceNodes(m *ir.Module, kept []*ir.Metadata) {
-	inList := func(list []*ir.Metadata) {
-		for i, md := range list {
-			if md != nil {
-				list[i] = kept[md.ID]
+// nearestOperation suggests a function with the same overload. It compares
+// what lies between, since the rest would make any two names look alike.
+func nearestOperation(function string) string {
+	name, overload, _ := strings.Cut(strings.TrimPrefix(function, dxilop.FunctionPrefix), ".")
+	var names []string
+	classes := map[string]*dxilop.Class{}
+	all := dxilop.All()
+	for i := range all {
+		if class := all[i].Usage().Class; class != nil && class.Allows(overload) {
+			for _, known := range [...]string{class.Name, all[i].Name} { // people write dx.op.sin for dx.op.unary
+				if classes[known] == nil {
+					names, classes[known] = append(names, known), class
+				}
 			}
 		}
 	}
-	inValue := func(v *ir.Value) {
-		if v.Location != nil {
-			v.Location = kept[v.Location.ID]
-		}
-		for i, a := range v.Attachments {
-			v.Attachments[i].Node = kept[a.Node.ID]
-		}
-		for i, o := range v.Operands {
-			if o.Kind == ir.KindMetadata {
-				v.Operands[i] = m.MetadataValue(kept[o.Metadata.ID])
-			}
-		}
+	if class := classes[cmp.Or(closest(name, names), name)]; class != nil {
+		return "@" + class.Function(overload)
 	}
-	for _, md := range m.Metadata {
-		inList(md.Operands)
-	}
-	for _, named := range m.Named {
-		inList(named.Operands)
-	}
-	for _, f := range m.Functions {
-		inValue(f.Value)
-		for _, b := range f.Blocks {
-			for _, v := range b.Instructions {
-				inValue(v)
-			}
-		}
-	}
+	return ""
 }

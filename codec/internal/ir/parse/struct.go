@@ -52,7 +52,10 @@ func (p *parser) readStruct() {
 	if _, ok := ir.Ops.Number(p.text); ok {
 		p.fail(p.since(name.Start), "has an instruction outside any function")
 	}
-	p.expectWord("type")
+	if p.expectWord("type"); p.typesRead {
+		p.types.get(&name).faulty = true
+		p.fail(p.since(name.Start), "defines a type with words that do not start a line together")
+	}
 	t, s := p.structNamed(name), p.define(&p.types, &name)
 	s.faulty = false // it may point to itself
 	whole := false
