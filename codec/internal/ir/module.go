@@ -76,6 +76,7 @@ type Block struct {
 	*Value
 
 	Instructions []*Instruction
+	UseOrder     []uint32 // the Indexes of its UseList, if it was read with one; only a listing's comments follow it
 }
 
 // NewGlobal makes a value, fresh or so far only referred to, a variable,
@@ -107,10 +108,10 @@ type Order struct {
 	// UnsortedConstants leaves constants in the order of their first use. DXC
 	// does so whenever it is asked for use lists, even if none is then needed.
 	UnsortedConstants bool
-	// FastWithNaNs counts, from 0, through the module's "fast" instructions, and
-	// lists those stored without the nnan that the word implies. DXC makes them
-	// when it simplifies a mad or a dot product; LLVM reads them as any other.
-	FastWithNaNs []uint32
+	// FastExceptions counts, from 0, through the module's "fast" instructions,
+	// and lists those that are stored with nnan though IsFoldedMad, or without
+	// though not. The word implies that flag, so LLVM reads both kinds alike.
+	FastExceptions []uint32
 }
 
 // A UseList is a record that gives the order of one value's uses.

@@ -1,6 +1,10 @@
 package ir
 
-import "example.com/dxplay/codec/internal/loc"
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/loc"
+)
 
 // A Kind says what a Value is, and so which of its fields count.
 type Kind uint8
@@ -113,4 +117,16 @@ func (v *Value) Arguments() []*Value {
 		return v.Operands[:len(v.Operands)-3]
 	}
 	return v.Operands[:len(v.Operands)-1]
+}
+
+// IsFoldedMad reports whether an instruction is an addition to what DXIL's FMad
+// gave. DXC makes most of these from the last mad of a product with a matrix,
+// where one factor is 1, and stores them as "fast" without the flag nnan.
+func (v *Value) IsFoldedMad() bool {
+	return v.Op == FAdd && (v.Operands[0].isMad() || v.Operands[1].isMad())
+}
+
+func (v *Value) isMad() bool {
+	const opcode = 46
+	return v.Op == Call && v.Operands[0].Int == opcode && strings.HasPrefix(v.Callee().Name, "dx.op.tertiary.")
 }

@@ -84,7 +84,7 @@ func (p *Program) In(order ir.Order) *Program {
 
 func sameOrder(a, b ir.Order) bool {
 	return a.UnsortedConstants == b.UnsortedConstants && slices.EqualFunc(a.Symbols, b.Symbols, slices.Equal) &&
-		slices.Equal(a.MetadataKinds, b.MetadataKinds) && slices.Equal(a.FastWithNaNs, b.FastWithNaNs) &&
+		slices.Equal(a.MetadataKinds, b.MetadataKinds) && slices.Equal(a.FastExceptions, b.FastExceptions) &&
 		slices.EqualFunc(a.UseLists, b.UseLists, func(a, b ir.UseList) bool {
 			return a.Function == b.Function && a.Block == b.Block && a.Value == b.Value && slices.Equal(a.Indexes, b.Indexes)
 		})

@@ -26,7 +26,7 @@ func (p *printer) body(f *ir.Function) {
 		}
 		if i > 0 {
 			p.text(strings.Repeat(" ", max(predsColumn-max(len(p.out)-lineStart, 0), 1)))
-			p.predsComment(from)
+			p.predsComment(inUseOrder(from, b.UseOrder))
 		}
 		p.text("\n")
 		for _, in := range b.Instructions {
@@ -55,6 +55,21 @@ func predecessors(f *ir.Function) map[int][]*ir.Value {
 		}
 	}
 	return preds
+}
+
+// inUseOrder moves each predecessor to the place that a use list gives it, if that fits.
+func inUseOrder(preds []*ir.Value, places []uint32) []*ir.Value {
+	if len(places) != len(preds) {
+		return preds
+	}
+	moved := make([]*ir.Value, len(preds))
+	for i, place := range places {
+		if uint64(place) >= uint64(len(moved)) || moved[place] != nil {
+			return preds
+		}
+		moved[place] = preds[i]
+	}
+	return moved
 }
 
 func (p *printer) predsComment(preds []*ir.Value) {

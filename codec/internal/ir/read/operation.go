@@ -24,16 +24,33 @@ func (r *reader) arithmeticFlags(v *ir.Value) {
 		return
 	}
 	allowed, shift := v.Op.AllowedFlags()
-	if v.Flags = ir.Flags(r.upTo(uint64(ir.FastMath), "flags")) << shift & allowed; v.Flags&ir.Fast == 0 {
+	v.Flags = ir.Flags(r.upTo(uint64(ir.FastMath), "flags")) << shift & allowed
+	if v.Flags&ir.Fast == 0 {
 		return
 	}
 	if v == &r.inst { // and not a constant
-		if v.Flags&ir.NoNaNs == 0 {
-			r.order.FastWithNaNs = append(r.order.FastWithNaNs, r.fast)
-		}
-		r.fast++
+		r.storedNoNaNs = append(r.storedNoNaNs, v.Flags&ir.NoNaNs != 0)
 	}
 	v.Flags = ir.FastMath
+}
+
+// fastExceptions needs the whole module, since an operand or its callee's name may come late.
+func (r *reader) fastExceptions() (exceptions []uint32) {
+	var nth uint32
+	for _, f := range r.defined {
+		for _, b := range f.Blocks {
+			for _, inst := range b.Instructions {
+				if inst.Flags&ir.Fast == 0 {
+					continue
+				}
+				if r.storedNoNaNs[nth] == inst.IsFoldedMad() {
+					exceptions = append(exceptions, nth)
+				}
+				nth++
+			}
+		}
+	}
+	return exceptions
 }
 
 // finishGEP takes the type that the record says the pointer has, or nil.

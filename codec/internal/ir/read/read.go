@@ -19,8 +19,8 @@ type reader struct {
 	m     *ir.Module
 	order ir.Order
 
-	at   int    // the next operand of the current record
-	fast uint32 // how many instructions have been "fast"
+	at           int    // the next operand of the current record
+	storedNoNaNs []bool // for each "fast" instruction
 
 	// What records refer to by number. A function adds to values and metadata, until it ends.
 	types    []*ir.Type
@@ -69,6 +69,7 @@ func Module(code []byte) (*ir.Module, ir.Order, error) {
 	if !r.ok() {
 		return nil, ir.Order{}, r.Err()
 	}
+	r.order.FastExceptions = r.fastExceptions()
 	return r.m, r.order, nil
 }
 

@@ -62,5 +62,8 @@ func (r *reader) useList() {
 		u.Indexes = append(u.Indexes, uint32(r.upTo(math.MaxUint32, "index")))
 	}
 	u.Value = uint32(r.upTo(math.MaxUint32, "value"))
+	if u.Block && r.f != nil && uint64(u.Value) < uint64(len(r.f.Blocks)) {
+		r.f.Blocks[u.Value].UseOrder = u.Indexes
+	}
 	r.order.UseLists = append(r.order.UseLists, u)
 }

@@ -156,7 +156,7 @@ func (w *writer) addFlags(v *ir.Value) bool {
 		return false
 	}
 	if flags&ir.Fast != 0 && v.Kind == ir.KindInstruction {
-		if w.withNaNs[w.fast] {
+		if v.IsFoldedMad() != w.exceptions[w.fast] {
 			flags &^= ir.NoNaNs
 		}
 		w.fast++

@@ -22,9 +22,9 @@ type Place struct {
 func Module(m *ir.Module, order ir.Order) (code []byte, places []Place) {
 	w := writer{numbering: number(m, order), out: bitstream.NewWriter(1024 + 12*m.NumValues() + 16*len(m.Metadata))}
 	w.useLists = fileUseLists(m, order.UseLists)
-	w.withNaNs = make(map[uint32]bool, len(order.FastWithNaNs))
-	for _, nth := range order.FastWithNaNs {
-		w.withNaNs[nth] = true
+	w.exceptions = make(map[uint32]bool, len(order.FastExceptions))
+	for _, nth := range order.FastExceptions {
+		w.exceptions[nth] = true
 	}
 
 	w.out.Enter(ir.BlockModule, 3)
@@ -48,13 +48,13 @@ func Module(m *ir.Module, order ir.Order) (code []byte, places []Place) {
 
 type writer struct {
 	*numbering
-	out      *bitstream.Writer
-	ops      []uint64        // of the record being built
-	next     uint32          // the number that the instruction being written would have
-	fast     uint32          // how many instructions have been "fast"
-	withNaNs map[uint32]bool // by that count
-	useLists useLists
-	places   []Place
+	out        *bitstream.Writer
+	ops        []uint64        // of the record being built
+	next       uint32          // the number that the instruction being written would have
+	fast       uint32          // how many instructions have been "fast"
+	exceptions map[uint32]bool // by that count
+	useLists   useLists
+	places     []Place
 }
 
 func definitions(m *ir.Module) (defined []*ir.Function) {

@@ -16,11 +16,11 @@ type assembly struct {
 	given  bool
 	source schema.Source
 
-	symbols  []symbolTable
-	kinds    []string
-	useLists []useList
-	unsorted uint8
-	withNaNs []uint32
+	symbols    []symbolTable
+	kinds      []string
+	useLists   []useList
+	unsorted   uint8
+	exceptions []uint32
 }
 
 type symbolTable struct {
@@ -46,8 +46,8 @@ func (a *assembly) describe(v *schema.Visitor) {
 			"The order in which the compiler held the uses of some values. One that no longer fits is left out.", schema.Extension)
 		v.Field("UnsortedConstants", schema.Bool(&a.unsorted),
 			"Whether constants are stored in the order of their first use, as when DXC keeps use lists.", schema.Extension)
-		v.Field("FastWithNaNs", schema.Words(&a.withNaNs, schema.Stored(32)),
-			"Which of the fast instructions, from 0, are stored without the flag nnan. LLVM reads them like the others.", schema.Extension)
+		v.Field("FastExceptions", schema.Words(&a.exceptions, schema.Stored(32)),
+			"Which of the fast instructions, from 0, differ from the usual in whether they store the flag nnan, which fast implies.", schema.Extension)
 	})
 }
 
@@ -66,7 +66,7 @@ func (u *useList) describe(v *schema.Visitor) {
 }
 
 func (a *assembly) order(m *ir.Module) ir.Order {
-	order := ir.Order{MetadataKinds: a.kinds, UnsortedConstants: a.unsorted != 0, FastWithNaNs: a.withNaNs}
+	order := ir.Order{MetadataKinds: a.kinds, UnsortedConstants: a.unsorted != 0, FastExceptions: a.exceptions}
 	if len(a.kinds) == 0 {
 		order.MetadataKinds = nil
 	}
@@ -85,7 +85,7 @@ func (a *assembly) order(m *ir.Module) ir.Order {
 }
 
 func (a *assembly) setOrder(order ir.Order) {
-	a.kinds, a.unsorted, a.withNaNs = order.MetadataKinds, bit(order.UnsortedConstants), order.FastWithNaNs
+	a.kinds, a.unsorted, a.exceptions = order.MetadataKinds, bit(order.UnsortedConstants), order.FastExceptions
 	for function, table := range order.Symbols {
 		if len(table) > 0 {
 			a.symbols = append(a.symbols, symbolTable{uint32(function), table})
