@@ -49,6 +49,8 @@ func TestUses(t *testing.T) {
 		"dcl_indexableTemp «x0»[4], 4\nmov <x^0>[r0.x + 0].x, r0.x",
 		"hs_fork_phase\nmov r0, v0\nhs_fork_phase\nmov <r0>, <^r0>\nhs_join_phase\nmov r0, v0",
 		"hs_control_point_phase\ndcl_output o0\nhs_fork_phase\ndcl_output «o0».x\nhs_join_phase\nmov <o^0>.y, r0",
+		"«dcl_temps» 2\nmov <r^1>, r0",
+		"hs_fork_phase\ndcl_temps 1\nhs_join_phase\n  «dcl_temps» 1\nmov <r^0>, v0\nhs_join_phase\ndcl_temps 1",
 		"hs_fork_phase mov <r^0>, v0\nmov <r0>, v1",
 		"mvo <r^0>,, <r0>[",
 		"mov <r^0>, /* r0 */ <r0> /* r0\n r0 // */ , <r0> // /*\nprintf \"/*\", l(1.#INF00), <r0>",

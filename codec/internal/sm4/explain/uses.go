@@ -118,6 +118,9 @@ func plainNumber(s string) string {
 
 func (l line) declares() bool { return hasPrefix(l.text, "dcl_") }
 
+// declaresTemps reports whether the line is a dcl_temps, which names no register but counts them all.
+func (l line) declaresTemps() bool { return hasPrefix(l.text, "dcl_temps") }
+
 // startsPhase reports whether the line starts a phase of a hull shader.
 func (l line) startsPhase() bool { return hasPrefix(l.text, "hs_") && !l.isProfile() }
 
@@ -155,6 +158,10 @@ func usesOf(text string, target mention) (uses listing.Uses) {
 				}
 				uses = listing.Uses{}
 			}
+		}
+		if target.kind == sm4.Temp && uses.Definition.Len() == 0 && l.declaresTemps() {
+			uses.Definition = loc.Span{End: len(l.opcode())}.Shift(l.start)
+			uses.All = append(uses.All, uses.Definition)
 		}
 		l.addUses(&uses, target)
 	}
