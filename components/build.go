@@ -1,6 +1,7 @@
 package components
 
 import (
+	"slices"
 	"sync"
 
 	"example.com/dxplay/codec"
@@ -42,6 +43,10 @@ func (b *build) finish() {
 		b.doc.Finish()
 		b.profile, b.digest = b.file.Profile(), b.file.Digest()
 	}
+}
+
+func (b *build) hasDXIL() bool {
+	return slices.ContainsFunc(b.parts, func(p codec.Part) bool { return p.Name == "DXIL" })
 }
 
 // owner returns the field that a click on a byte selects.

@@ -14,6 +14,8 @@ const (
 	actionShowAssembly = "show-assembly"
 	actionShowHex      = "show-hex"
 	actionRespell      = "respell" // do what the dialog asks about
+
+	effectFoldText = "fold-text" // fold what lies under the line of each of Ranges
 )
 
 var programActions = actions{
@@ -76,6 +78,23 @@ func (s *state) respell(r respelling) []Effect {
 		return effects
 	}
 	return append(effects, s.selectAndLocate(s.build.parts[r.part].Field, -1)...)
+}
+
+// foldCopies folds the modules that repeat the DXIL part's, so that an edit goes to the one that runs.
+func (s *state) foldCopies() []Effect {
+	if s.broken || !s.build.hasDXIL() {
+		return nil
+	}
+	var headings []codec.Span
+	for i, part := range s.build.parts[:min(len(s.build.parts), maxMappedParts)] {
+		if (part.Name == "ILDB" || part.Name == "STAT") && s.doc.ProgramForm(i) != codec.NoProgram {
+			headings = append(headings, s.doc.Locate(part.Field, -1))
+		}
+	}
+	if headings == nil {
+		return nil
+	}
+	return []Effect{{Kind: effectFoldText, Ranges: ranges(headings...)}}
 }
 
 // maxBarPrograms is as many as a compiler writes. The Parts menu serves for any others.

@@ -12,8 +12,12 @@ var textActions = actions{
 			return []Effect{{Kind: effectResendText}}
 		}
 		// A document's first text may move the caret, which must not happen between two keys.
-		isKey := e.Kept != nil && s.doc != nil
+		isFirst := s.doc == nil
+		isKey := e.Kept != nil && !isFirst
 		effects := s.encodeBytes(text, e.Start)
+		if isFirst {
+			effects = append(effects, s.foldCopies()...)
+		}
 		if s.unfinished = true; isKey {
 			return effects
 		}

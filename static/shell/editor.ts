@@ -12,6 +12,7 @@ import {
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type ViewUpdate } from "@codemirror/view";
 import { editorSetup } from "./editor-setup.ts";
+import { foldsUnder, unfoldsAt } from "./folding.ts";
 import { isKeystroke } from "./gestures.ts";
 import { toBytes, toUnits } from "./offsets.ts";
 import type { AppEvent, Range, Span } from "./protocol.ts";
@@ -195,6 +196,8 @@ export class Editor {
   reveal(span: Span): void {
     const extent = this.extent(span);
     if (!extent) return;
+    const effects = unfoldsAt(this.#view.state, extent.from);
+    if (effects.length > 0) this.#view.dispatch({ effects });
     const { scrollTop, clientHeight } = this.#view.scrollDOM;
     const line = this.#view.lineBlockAt(extent.from);
     const inView = line.top >= scrollTop && line.bottom <= scrollTop + clientHeight;
@@ -203,6 +206,12 @@ export class Editor {
       effects: [reveal.of(extent), EditorView.scrollIntoView(extent.from, { y: inView ? "nearest" : "center" })],
       annotations: knownToGo.of(true),
     });
+  }
+
+  /** Folds what lies under the line of each span. */
+  fold(headings: Span[]): void {
+    const positions = headings.flatMap((heading) => this.extent(heading)?.from ?? []);
+    this.#view.dispatch({ effects: foldsUnder(this.#view.state, positions) });
   }
 
   focus(): void {

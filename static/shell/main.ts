@@ -21,6 +21,7 @@ const effects: Effects = {
   "resend-text": resendText,
   "mark-text": ({ ranges }) => editor.underline(ranges),
   "reveal-text": ({ ranges: [span] }) => span && editor.reveal(span),
+  "fold-text": ({ ranges }) => editor.fold(ranges),
   "focus-text": () => editor.focus(),
   focus: ({ value }) => element(value).focus(),
   "frame-hex": ({ offset, ranges: [kept] }) => kept && hex.frame(offset, kept),
