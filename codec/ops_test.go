@@ -7,16 +7,18 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
-	"example.com/dxplay/internal/dxilgen"
+	"example.com/dxplay/internal/testenv"
 )
 
-func calling(calls ...dxilgen.Call) string {
-	module := dxilgen.Module{Stage: "cs", Validator: 6, Entry: "blur", Compiler: "by hand", Threads: [3]int{8, 4, 1}, Calls: calls}
-	return fmt.Sprintf("%X", module.Bitcode())
+// calling returns a module's bitcode as hex, which a test can damage.
+func calling(t *testing.T, calls ...testenv.Call) string {
+	t.Helper()
+	bitcode, _ := mustEncode(t, part("Name: DXIL, Program: { Assembly: "+testenv.Calling(6, calls...)+" }")).File.Parts()[0].Bitcode()
+	return fmt.Sprintf("%X", bitcode)
 }
 
-func op(opcode uint32, function string) dxilgen.Call {
-	return dxilgen.Call{Opcode: opcode, Function: function, Result: dxilgen.I32}
+func op(opcode uint32, function string) testenv.Call {
+	return testenv.Call{Opcode: opcode, Function: function}
 }
 
 func program(stage string, minor int, bitcode string) string {
@@ -24,23 +26,23 @@ func program(stage string, minor int, bitcode string) string {
 		fmt.Sprintf("Name: DXIL, Program: { ShaderKind: %s, MinorVersion: %d, DXIL: %s }", stage, minor, bitcode))
 }
 
-func bitcodeCases(*testing.T) []ruleCase {
-	threadID := calling(op(93, "threadId.i32"))
-	before := func(rule string, minor int, call dxilgen.Call) ruleCase {
-		return ruleCase{rule, program("Compute", minor, calling(call)), fmt.Sprint("MinorVersion: ", minor), fmt.Sprint("MinorVersion: ", minor-1)}
+func bitcodeCases(t *testing.T) []ruleCase {
+	threadID := calling(t, op(93, "threadId.i32"))
+	before := func(rule string, minor int, call testenv.Call) ruleCase {
+		return ruleCase{rule, program("Compute", minor, calling(t, call)), fmt.Sprint("MinorVersion: ", minor), fmt.Sprint("MinorVersion: ", minor-1)}
 	}
 	compute := program("Compute", 0, threadID)
 	return []ruleCase{
 		{"bitcode-damaged", compute, threadID, threadID[:len(threadID)-8]},
 		{"bitcode-damaged", compute, "4243C0DE", "4243C0DF"},
-		{"op-unknown", compute, threadID, calling(op(226, "reserved"))},
+		{"op-unknown", compute, threadID, calling(t, op(226, "reserved"))},
 		before("op-too-new", 4, op(163, "dot4AddPacked.i32")),
-		{"op-too-new", program("Library", 3, calling(op(216, "annotateHandle"))), "Library", "Pixel"},
+		{"op-too-new", program("Library", 3, calling(t, op(216, "annotateHandle"))), "Library", "Pixel"},
 		{"op-stage", compute, "Kind: Compute", "Kind: Pixel"},
 		{"op-stage", program("Library", 3, threadID), "Library", "Vertex"},
-		{"op-stage", program("Pixel", 5, calling(op(57, "createHandle"))), "MinorVersion: 5", "MinorVersion: 6"},
+		{"op-stage", program("Pixel", 5, calling(t, op(57, "createHandle"))), "MinorVersion: 5", "MinorVersion: 6"},
 		before("op-stage", 6, op(83, "unary.f32")),
-		{"op-overload", compute, threadID, calling(op(93, "threadId.f32"))},
+		{"op-overload", compute, threadID, calling(t, op(93, "threadId.f32"))},
 		before("op-overload", 6, op(78, "atomicBinOp.i64")),
 		before("op-overload", 9, op(13, "unary.v4f32")),
 		{"psv-too-new", compute, "Version: 2", "Version: 3"},
@@ -49,7 +51,7 @@ func bitcodeCases(*testing.T) []ruleCase {
 }
 
 func TestCalls(t *testing.T) {
-	bitcode := calling(op(13, "unary.f32"), op(12, "unary.f32"), op(13, "unary.f16"), op(13, "unary.f32"), op(1<<31+999, "new"), op(80, "barrier"))
+	bitcode := calling(t, op(13, "unary.f32"), op(12, "unary.f32"), op(13, "unary.f16"), op(13, "unary.f32"), op(1<<31+999, "new"), op(80, "barrier"))
 	for _, c := range []struct{ bitcode, want, rules string }{
 		{bitcode, "Cos.f32*1 Sin.f16*1 Sin.f32*2 Barrier.void*1 2147484647.void*1 ", "op-unknown "},
 		{bitcode[:len(bitcode)-2*22], "Cos.f32*1 Sin.f16*1 Sin.f32*2 ", "bitcode-damaged "},
@@ -71,7 +73,7 @@ func TestCalls(t *testing.T) {
 }
 
 func TestCallsInAFileThatIsCutShort(t *testing.T) {
-	data := encode(t, program("Compute", 0, calling(op(93, "threadId.i32"), op(80, "barrier"))))
+	data := encode(t, program("Compute", 0, calling(t, op(93, "threadId.i32"), op(80, "barrier"))))
 	whole, _ := read(t, data).Calls()
 	file := read(t, data[:whole[0].Bytes.Start+1]) // within the barrier, which is called last
 	calls, diagnostics := file.Calls()
@@ -110,7 +112,7 @@ func TestOperationsByModel(t *testing.T) {
 }
 
 func TestSummaryReadsMetadata(t *testing.T) {
-	facts := mustEncode(t, part("Name: DXIL, Program: { DXIL: "+calling()+" }")).File.Summary().Facts
+	facts := mustEncode(t, part("Name: DXIL, Program: { DXIL: "+calling(t)+" }")).File.Summary().Facts
 	for name, value := range map[string]string{"Entry point": "blur", "Thread group": "8 x 4 x 1", "Compiler": "by hand", "Validator": "1.6"} {
 		if !slices.Contains(facts, codec.Fact{Name: name, Value: value}) {
 			t.Errorf("%v lacks %s: %s", facts, name, value)
@@ -119,12 +121,12 @@ func TestSummaryReadsMetadata(t *testing.T) {
 }
 
 func TestBlocksAreLabelledAndEditable(t *testing.T) {
-	named := part("Name: DXIL, Program: { DXIL: " + calling(op(93, "threadId.i32")) + " }")
+	named := part("Name: DXIL, Program: { DXIL: " + calling(t, op(93, "threadId.i32")) + " }")
 	content := fmt.Sprintf("Content: %X", mustEncode(t, named).File.Parts()[0].Data)
 	for _, text := range []string{named, part("Name: ILDB, " + content), part("Name: STAT, " + content)} {
 		doc := mustEncode(t, text)
 		checkFields(t, doc.File)
-		field, ok := doc.File.Find("Parts[0].Program.Bitcode.Module.Function.Records")
+		field, ok := doc.File.Find("Parts[0].Program.Bitcode.Module.Function.Records[1]")
 		if !ok || !strings.Contains(field.Doc(), `"blur"`) || doc.File.Owners(field.Bytes())[0] != field {
 			t.Fatalf("%s\nhas no label for the body of blur", text)
 		}

@@ -6,16 +6,16 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"example.com/dxplay/internal/dxilgen"
+	"example.com/dxplay/internal/testenv"
 )
 
 func TestOperationsTab(t *testing.T) {
-	threadID := dxilgen.Call{Opcode: 93, Function: "threadId.i32", Result: dxilgen.I32}
-	module := dxilgen.Module{Stage: "ps", Entry: "main", Calls: []dxilgen.Call{threadID, threadID, {Opcode: 13, Function: "unary.<b>"}}}
+	threadID := testenv.Call{Opcode: 93, Function: "threadId.i32"}
+	module := testenv.Calling(0, threadID, threadID, testenv.Call{Opcode: 13, Function: "unary.<b>"})
 	p := newTab(t)
 	p.click("#tab-operations")
 	p.expect("#operations", "no DXIL part")
-	p.paste(fmt.Sprintf("Parts:\n  - Name: DXIL\n    Program:\n      MinorVersion: 5\n      DXIL: %X\n", module.Bitcode()))
+	p.paste(fmt.Sprintf("Parts:\n  - Name: DXIL\n    Program:\n      MinorVersion: 5\n      ShaderKind: Pixel\n      Assembly: %s\n", module))
 	p.expect("#operations", "3 calls", "93ThreadIdi322", "the pixel stage may not", "Sin<b>1")
 	p.click("#operations td button")
 	p.expect("#inspector", "Function")

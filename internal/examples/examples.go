@@ -9,8 +9,6 @@ import (
 	"strings"
 )
 
-//go:generate go run ./generate
-
 //go:embed gallery lessons
 var files embed.FS
 
