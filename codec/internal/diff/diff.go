@@ -178,6 +178,7 @@ func (d *differ) compareInsides(old, changed document.Part) {
 	p, q := &d.old.Image.Parts[old.Field.Node.Index], &d.new.Image.Parts[changed.Field.Node.Index]
 	found, reshapings, moves := len(d.found), d.reshapings, d.moves
 	d.explainHash(p, q)
+	d.compareModules(old, changed)
 	if !d.comparePrograms(old, changed) {
 		d.compareRecords(old.Field, changed.Field)
 	}
