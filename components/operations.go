@@ -16,6 +16,7 @@ const (
 	actionOperationsView   = "operations-view"   // Value is "all", or "" for those that are called
 	actionOperationsModel  = "operations-model"  // Value is a shader model
 	actionOperationsSearch = "operations-search" // Value is the words to look for
+	actionCall             = "call"              // Value is a row of the called operations, and the index of one of its calls
 )
 
 // operations is what the Operations tab was asked to show.
@@ -23,6 +24,10 @@ type operations struct {
 	all   bool
 	model string // "" follows the file
 	query string
+
+	// The call that was last gone to, which counts for as long as it is selected.
+	row, call int
+	selected  *selection
 }
 
 var operationActions = actions{
@@ -38,13 +43,55 @@ var operationActions = actions{
 		s.operations.query = e.Value
 		return nil
 	},
+	actionCall: func(s *state, e Event) []Effect {
+		first, second, _ := strings.Cut(e.Value, " ")
+		row, _ := strconv.Atoi(first)
+		call, _ := strconv.Atoi(second)
+		return s.goToCall(row, call)
+	},
+}
+
+func (s *state) goToCall(row, call int) []Effect {
+	if s.build == nil {
+		return nil
+	}
+	calls, _ := s.build.file.Calls()
+	if row < 0 || row >= len(calls) {
+		return nil
+	}
+	offsets := s.build.file.CallOffsets(calls[row])
+	if call < 0 || call >= len(offsets) {
+		return nil
+	}
+	effects := s.selectByte(offsets[call])
+	s.operations.row, s.operations.call, s.operations.selected = row, call, s.selection
+	return effects
+}
+
+func callButton(row, call int, children ...g.Node) g.Node {
+	return button(actionCall, strconv.Itoa(row)+" "+strconv.Itoa(call), children...)
+}
+
+// callSteps counts a row's calls, and steps through them and round again.
+func callSteps(s *state, row, total int) g.Node {
+	if total == 1 {
+		return g.Text("1")
+	}
+	o, label, previous, next := &s.operations, thousands(total), total-1, 0
+	if o.selected != nil && o.selected == s.selection && o.row == row {
+		label, previous, next = thousands(o.call+1)+" of "+label, (o.call+total-1)%total, (o.call+1)%total
+	}
+	step := func(call int, path, name string) g.Node {
+		return callButton(row, call, h.Title(name), h.Aria("label", name), icon(path))
+	}
+	return h.Span(h.Class("calls"), h.Span(g.Text(label)), step(previous, iconUp, "Previous call"), step(next, iconDown, "Next call"))
 }
 
 func operationsTab(s *state) g.Node {
 	view := func(value, title string, shown bool) g.Node {
 		return button(actionOperationsView, value, h.Class("button"), boolAria("pressed", shown), g.Text(title))
 	}
-	controls, body := calledOperations(s.build)
+	controls, body := calledOperations(s)
 	if s.operations.all {
 		controls, body = s.operations.wholeTable(s.build)
 	}
@@ -54,7 +101,8 @@ func operationsTab(s *state) g.Node {
 	}
 }
 
-func calledOperations(b *build) (controls, body g.Node) {
+func calledOperations(s *state) (controls, body g.Node) {
+	b := s.build
 	if b == nil {
 		return span("hint", "The calls appear once the text gives bytes."), nil
 	}
@@ -64,7 +112,7 @@ func calledOperations(b *build) (controls, body g.Node) {
 		total += call.Count
 	}
 	verdict := count(total, "call")
-	if !slices.ContainsFunc(b.parts, func(p codec.Part) bool { return p.Name == "DXIL" }) {
+	if !b.hasDXIL() {
 		verdict = "This container has no DXIL part, so it calls no DXIL operations."
 	}
 	return span("hint", verdict), g.Group{
@@ -72,8 +120,9 @@ func calledOperations(b *build) (controls, body g.Node) {
 			return g.If(d.Rule == "bitcode-damaged", h.P(h.Class("controls"), remark(d)))
 		}),
 		g.If(len(calls) > 0, table([]string{"Opcode", "Operation", "Overload", "Calls", ""}, calls, func(call codec.Call) []g.Node {
+			row := slices.Index(calls, call)
 			return []g.Node{
-				opcode(call.Opcode), bytesButton(call.Bytes, g.Text(call.Name)), g.Text(call.Overload), g.Text(thousands(call.Count)),
+				opcode(call.Opcode), callButton(row, 0, g.Text(call.Name)), g.Text(call.Overload), callSteps(s, row, call.Count),
 				g.Map(diagnostics, func(d codec.Diagnostic) g.Node {
 					return g.Iff(d.Bytes == call.Bytes, func() g.Node { return remark(d) })
 				}),
