@@ -80,7 +80,27 @@ func BenchmarkKeyToByte(b *testing.B) {
 		p.press(kb.ArrowLeft)
 		timeKeys(b, p)
 	})
-	// The largest shader from each compiler, of about 111 KB.
+	b.Run("2000-line-module", func(b *testing.B) {
+		var lines strings.Builder
+		lines.WriteString("%0 = add i32 %id, 1\n")
+		for i := 0; i < 2000; i += 2 {
+			fmt.Fprintf(&lines, "          %%%d = mul i32 %%%d, %d\n", i+1, i, i%100)
+			fmt.Fprintf(&lines, "          %%%d = call i32 @dx.op.binary.i32(i32 37, i32 %%%d, i32 %%id)  ; IMax(a,b)\n", i+2, i+1)
+		}
+		p := newTab(b)
+		p.open("module.yaml", []byte(strings.Replace(moduleText(), "; The stride\n", lines.String(), 1)))
+		p.findLine("%0 = add")
+		timeKeys(b, p)
+	})
+	b.Run("21000-line-module", func(b *testing.B) {
+		p := newTab(b)
+		p.open("large.dxil", testenv.Corpus(b, "real/*/realsigned_complex.blob")[0].Data)
+		p.click(`#programs [data-action="show-assembly"]`) // its compiler is not DXC, so it opens as hex
+		p.click(`dialog [data-action="respell"]`)
+		p.findLine("= add i32")
+		timeKeys(b, p)
+	})
+	// Outside the program, in the largest shader from each compiler, of about 111 KB.
 	for name, file := range map[string]string{"DXC": "realsigned_complex.blob", "fxc": "BC6HEncode_EncodeBlockCS.dxbc"} {
 		b.Run(name, func(b *testing.B) {
 			p := newTab(b)
