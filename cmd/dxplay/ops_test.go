@@ -29,8 +29,8 @@ func TestOps(t *testing.T) {
       "overload": "i32",
       "calls": 2,
       "offsets": [
-        643,
-        651
+        932,
+        941
       ]
     }
   ]
