@@ -45,6 +45,7 @@ var faultCases = []struct{ text, message, suggestion string }{
 	{inMain("«%x» = store i32 1, i32* %p"), "result of a store", ""},
 	{inMain("store «float %f», i32* %p"), "needs i32, which the pointer points to", ""},
 	{inMain("load «i8», i32* %p"), "needs i32, which the pointer points to", ""},
+	{inMain("alloca «[1 x %t]»") + "%t = type opaque", "a type that has a size", ""},
 	{inMain("load i32, i32* %p, align «3»"), "a power of two", ""},
 	{inMain("load atomic i32, i32* %p «release», align 4"), "one of unordered, monotonic, acquire", ""},
 	{inMain("atomicrmw add i32* %p, i32 1 seq_cst, align «2»"), "not aligned", "4"},

@@ -131,16 +131,15 @@ type definition struct {
 }
 
 // excuseGlobal keeps a fault on this line from being repeated at each use of the function that the line names.
-func (p *parser) excuseGlobal() *symbol {
+func (p *parser) excuseGlobal() {
 	l := p.lexer
 	for l.next(); !l.startsLine; l.next() {
 		if l.kind == globalName {
 			s := p.globals.get(&l.token)
 			s.faulty = s.faulty || !s.defined
-			return s
+			return
 		}
 	}
-	return nil
 }
 
 func (p *parser) readFunction() *definition {
@@ -173,7 +172,8 @@ func (p *parser) readFunction() *definition {
 	}
 	p.readUnnamedAddr(f)
 	f.Attributes = p.readFunctionAttributes(groups)
-	for !p.startsLine && p.acceptFunctionClause(f) {
+	for more := true; more && !p.startsLine; {
+		more = p.acceptFunctionClause(f)
 	}
 	p.m.Functions = append(p.m.Functions, f)
 	for hasBody && p.kind == metaName && !p.startsLine {

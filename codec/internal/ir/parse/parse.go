@@ -7,6 +7,7 @@
 package parse
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -179,12 +180,7 @@ func (p *parser) atStatement() bool {
 	case globalName, metaName, comdatName:
 		return p.startsLine
 	}
-	for _, w := range statementWords {
-		if p.is(w) {
-			return p.startsLine
-		}
-	}
-	return false
+	return p.startsLine && p.kind == word && slices.Contains(statementWords, p.text)
 }
 
 // skipStatement moves past a faulty statement, body and all.

@@ -71,11 +71,11 @@ func (p *parser) explainOperation(call use) bool {
 	calls := "calls " + p.spelling(call.Span)
 	class, overload := dxilop.ClassOf(p.text)
 	if class != nil && class.Allows(overload) {
-		needs := class.Result.In(overload) + " (i32 opcode"
+		needs := []string{class.Result.In(overload) + " (i32 opcode"}
 		for _, a := range class.Arguments {
-			needs += ", " + a.Type.In(overload) + " " + a.Name
+			needs = append(needs, a.Type.In(overload)+" "+a.Name)
 		}
-		p.report(call.Span, calls+" as "+typeName(call.as.Elem)+", but it is "+needs+")", "")
+		p.report(call.Span, calls+" as "+typeName(call.as.Elem)+", but it is "+strings.Join(needs, ", ")+")", "")
 		return true
 	}
 	if class != nil {

@@ -17,9 +17,17 @@ func isData(t *ir.Type) bool {
 	return t.Kind != ir.Void && t.Kind != ir.Func && t.Kind != ir.Label && t.Kind != ir.MetadataType
 }
 
+// isSized looks through arrays but not into structs, which would cost too much at each use.
+func isSized(t *ir.Type) bool {
+	for t.Kind == ir.Array {
+		t = t.Elem
+	}
+	return isData(t) && !t.Opaque
+}
+
 var (
 	data       = class{"the type of a value, such as i32", isData}
-	sized      = class{"a type that has a size", func(t *ir.Type) bool { return isData(t) && !t.Opaque }}
+	sized      = class{"a type that has a size", isSized}
 	parameters = class{"the type of a parameter", func(t *ir.Type) bool { return isData(t) || t.Kind == ir.MetadataType }}
 	results    = class{"the type of a result", func(t *ir.Type) bool { return isData(t) || t.Kind == ir.Void }}
 	pointees   = class{"a type to point to, such as i8", func(t *ir.Type) bool { return isData(t) || t.Kind == ir.Func }}
