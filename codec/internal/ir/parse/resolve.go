@@ -25,11 +25,6 @@ func (p *parser) resolveModule() {
 			p.borrowFunction(u)
 		}
 	}
-	for i, u := range p.globals.forwards {
-		if u.called && p.declare != nil && !p.full() && p.explainOperation(u) {
-			p.globals.forwards[i].symbol = &symbol{faulty: true}
-		}
-	}
 	p.checkForwards(&p.globals)
 	p.resolveBlockAddresses()
 	for _, s := range p.nodes.all {
@@ -58,37 +53,8 @@ func (p *parser) borrowFunction(call use) {
 	}
 }
 
-// explainOperation reports a call that is meant for an operation and does not fit one.
-func (p *parser) explainOperation(call use) bool {
-	s := call.symbol
-	if s.faulty || s.defined && (s.value.Type == call.as || s.value.Text.Len() > 0) {
-		return false
-	}
-	p.seek(call.Start)
-	if !strings.HasPrefix(p.text, dxilop.FunctionPrefix) {
-		return false
-	}
-	calls := "calls " + p.spelling(call.Span)
-	class, overload := dxilop.ClassOf(p.text)
-	if class != nil && class.Allows(overload) {
-		needs := []string{class.Result.In(overload) + " (i32 opcode"}
-		for _, a := range class.Arguments {
-			needs = append(needs, a.Type.In(overload)+" "+a.Name)
-		}
-		p.report(call.Span, calls+" as "+typeName(call.as.Elem)+", but it is "+strings.Join(needs, ", ")+")", "")
-		return true
-	}
-	if class != nil {
-		p.report(call.Span, calls+", but "+class.Name+" has no such overload; to call it anyway, declare it", "")
-	} else {
-		p.report(call.Span, calls+", which is neither declared nor the function of a known operation", nearestOperation(p.text))
-	}
-	s.faulty = true
-	return true
-}
-
-// nearestOperation suggests a function with the same overload. It compares
-// what lies between, since the rest would make any two names look alike.
+// nearestOperation suggests an operation's function with the same overload. It
+// compares what lies between, since the rest would make any two names look alike.
 func nearestOperation(function string) string {
 	name, overload, _ := strings.Cut(strings.TrimPrefix(function, dxilop.FunctionPrefix), ".")
 	var names []string
@@ -103,8 +69,8 @@ func nearestOperation(function string) string {
 			}
 		}
 	}
-	if class := classes[cmp.Or(closest(name, names), name)]; class != nil {
-		return "@" + class.Function(overload)
+	if class := classes[cmp.Or(closest(name, names), name)]; class != nil && class.Name != name {
+		return class.Function(overload)
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package parse
 import (
 	"strings"
 
+	"example.com/dxplay/codec/internal/dxilop"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/loc"
 )
@@ -175,7 +176,11 @@ func (p *parser) reportUndefined(s *scope, missing *symbol, what string) {
 			names = append(names, p.bareName(other.Span))
 		}
 	}
-	suggestion := closest(p.bareName(missing.Span), names)
+	name := p.bareName(missing.Span)
+	suggestion := closest(name, names)
+	if s == &p.globals && p.declare != nil && strings.HasPrefix(name, dxilop.FunctionPrefix) {
+		suggestion = nearestOperation(name)
+	}
 	if suggestion != "" {
 		suggestion = p.source[missing.Start:missing.Start+1] + suggestion
 	}
