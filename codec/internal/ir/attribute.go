@@ -2,6 +2,7 @@ package ir
 
 import (
 	"cmp"
+	"sort"
 	"strings"
 
 	"example.com/dxplay/codec/internal/loc"
@@ -73,14 +74,14 @@ type AttributeSet struct {
 
 // Group returns the group of one slot, or nil. The set may be nil.
 func (s *AttributeSet) Group(slot uint32) *Group {
-	if s != nil {
-		for _, g := range s.Groups {
-			if g.Slot == slot {
-				return g
-			}
-		}
+	if s == nil {
+		return nil
 	}
-	return nil
+	i := sort.Search(len(s.Groups), func(i int) bool { return s.Groups[i].Slot >= slot })
+	if i == len(s.Groups) || s.Groups[i].Slot != slot {
+		return nil
+	}
+	return s.Groups[i]
 }
 
 // Group returns the group of these attributes, in any order, or nil if there
