@@ -33,12 +33,13 @@ var (
 )
 
 // debugBuild returns a container with all three modules, whose header for DXIL has a version that the module does not state.
-func debugBuild(t *testing.T, hashFlags string) *codec.File {
+func debugBuild(t *testing.T, includesSource string) *codec.File {
 	t.Helper()
-	text := "Parts:\n  - Name: HASH\n    Hash: {IncludesSource: " + hashFlags + ", Digest: auto}\n"
-	for _, p := range [][2]string{{"STAT", reflectionModule}, {"ILDB", debugModule}, {"DXIL", computeModule}} {
-		text += "  - Name: " + p[0] + "\n    Program:\n      DXILMinorVersion: 7\n      Assembly: |\n        " + strings.ReplaceAll(p[1], "\n", "\n        ") + "\n"
+	part := func(name, module string) string {
+		return "  - Name: " + name + "\n    Program:\n      DXILMinorVersion: 7\n      Assembly: |\n        " + strings.ReplaceAll(module, "\n", "\n        ") + "\n"
 	}
+	text := "Parts:\n  - Name: HASH\n    Hash: {IncludesSource: " + includesSource + ", Digest: auto}\n" +
+		part("STAT", reflectionModule) + part("ILDB", debugModule) + part("DXIL", computeModule)
 	doc := codec.Encode(text, codec.Options{})
 	if doc.File == nil {
 		t.Fatal(show(doc.Diagnostics))

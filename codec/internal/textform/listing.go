@@ -55,7 +55,7 @@ func startsModule(text string) bool {
 	case "source_filename":
 		return second == "="
 	default:
-		return strings.Contains("%@!", first[:1]) && second == "=" || strings.HasPrefix(first, `%"`) && strings.Contains(line, `" = type`)
+		return strings.ContainsAny(first[:1], "%@!") && second == "=" || strings.HasPrefix(first, `%"`) && strings.Contains(line, `" = type`)
 	}
 }
 

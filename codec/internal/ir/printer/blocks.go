@@ -1,6 +1,7 @@
 package printer
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/ir"
@@ -40,15 +41,15 @@ func (p *printer) body(f *ir.Function) {
 // the blocks that lead to it: last first, and once for each edge.
 func predecessors(f *ir.Function) map[int][]*ir.Value {
 	preds := map[int][]*ir.Value{}
-	for i := len(f.Blocks) - 1; i >= 0; i-- {
-		for _, in := range f.Blocks[i].Instructions {
+	for _, b := range slices.Backward(f.Blocks) {
+		for _, in := range b.Instructions {
 			for _, o := range in.Operands {
 				if o.Kind != ir.KindBlock {
 					continue
 				}
 				from := preds[o.ID]
 				if in.Op.IsTerminator() {
-					from = append(from, f.Blocks[i].Value)
+					from = append(from, b.Value)
 				}
 				preds[o.ID] = from
 			}

@@ -1,6 +1,10 @@
 package printer
 
-import "example.com/dxplay/codec/internal/ir"
+import (
+	"slices"
+
+	"example.com/dxplay/codec/internal/ir"
+)
 
 // A numbering is what the text lists, in its order, and the numbers of what has no name.
 type numbering struct {
@@ -108,9 +112,8 @@ func newWalk(m *ir.Module, visit func(*ir.Metadata)) *walk {
 
 func (w *walk) from(next ...*ir.Metadata) {
 	for {
-		for i := len(next) - 1; i >= 0; i-- {
-			w.pending = append(w.pending, next[i])
-		}
+		w.pending = append(w.pending, next...)
+		slices.Reverse(w.pending[len(w.pending)-len(next):])
 		last := len(w.pending) - 1
 		if last < 0 {
 			return

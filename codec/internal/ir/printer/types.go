@@ -1,6 +1,8 @@
 package printer
 
 import (
+	"slices"
+
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/loc"
 )
@@ -150,8 +152,8 @@ func (s *structFinder) inType(t *ir.Type) {
 		if t.Identified {
 			s.found = append(s.found, t)
 		}
-		for i := len(t.Fields) - 1; i >= 0; i-- {
-			s.meet(t.Fields[i])
+		for _, field := range slices.Backward(t.Fields) {
+			s.meet(field)
 		}
 		s.meet(t.Elem)
 	}

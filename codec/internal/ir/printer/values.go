@@ -171,8 +171,8 @@ func (p *printer) wideInteger(width int, words []uint64) {
 	for more := true; more; {
 		var digit uint64
 		more = false
-		for i := len(words) - 1; i >= 0; i-- {
-			words[i], digit = bits.Div64(digit, words[i], 10)
+		for i, w := range slices.Backward(words) {
+			words[i], digit = bits.Div64(digit, w, 10)
 			more = more || words[i] != 0
 		}
 		p.out = append(p.out, hexDigits[digit])
