@@ -51,7 +51,7 @@ type shader interface {
 	swap(*container.Image, *problem.List) swap
 }
 
-var errNoHeader = errors.New("has no sound program header")
+var errNoHeader = errors.New("is cut short, or has a damaged program header")
 
 // Disassemble returns the listing of the program in the part of a name, or for "" of the container's own.
 func Disassemble(f *document.File, name string) (string, []document.Diagnostic) {
