@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"example.com/dxplay/codec/internal/bitstream"
-	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/bitstream/bc"
 )
 
 const plain = bitstream.Unabbreviated
@@ -67,35 +67,34 @@ func (w *writer) define(steps ...step) int {
 }
 
 func (w *writer) blockInfo() {
-	const infoBlock, setBlock = 0, 1
 	describe := func(block uint64) {
 		w.add(block)
-		w.emit(plain, setBlock)
+		w.emit(plain, bc.InfoSetBlock)
 	}
 	aType := upTo(len(w.types))
-	w.out.Enter(infoBlock, 2)
+	w.out.Enter(bc.InfoBlock, 2)
 
-	describe(ir.BlockSymbols)
+	describe(bc.SymbolsBlock)
 	w.define(fixed+3, vbr+8, array, fixed+8)
-	w.define(ir.SymbolValue, vbr+8, array, fixed+7)
-	w.define(ir.SymbolValue, vbr+8, array, char6)
-	w.define(ir.SymbolBlock, vbr+8, array, char6)
+	w.define(bc.SymbolEntry, vbr+8, array, fixed+7)
+	w.define(bc.SymbolEntry, vbr+8, array, char6)
+	w.define(bc.SymbolBlock, vbr+8, array, char6)
 
-	describe(ir.BlockConstants)
-	w.define(ir.ConstSetType, aType)
-	w.define(ir.ConstInteger, vbr+8)
-	w.define(ir.ConstCast, fixed+4, aType, vbr+8)
-	w.define(ir.ConstNull)
+	describe(bc.ConstantsBlock)
+	w.define(bc.ConstSetType, aType)
+	w.define(bc.ConstInteger, vbr+8)
+	w.define(bc.ConstCast, fixed+4, aType, vbr+8)
+	w.define(bc.ConstNull)
 
-	describe(ir.BlockFunction)
-	w.define(ir.InstLoad, vbr+6, aType, vbr+4, fixed+1)
-	w.define(ir.InstBinary, vbr+6, vbr+6, fixed+4)
-	w.define(ir.InstBinary, vbr+6, vbr+6, fixed+4, fixed+7)
-	w.define(ir.InstCast, vbr+6, aType, fixed+4)
-	w.define(ir.InstRet)
-	w.define(ir.InstRet, vbr+6)
-	w.define(ir.InstUnreachable)
-	w.define(ir.InstGEP, fixed+1, aType, array, vbr+6)
+	describe(bc.FunctionBlock)
+	w.define(bc.FuncLoad, vbr+6, aType, vbr+4, fixed+1)
+	w.define(bc.FuncBinop, vbr+6, vbr+6, fixed+4)
+	w.define(bc.FuncBinop, vbr+6, vbr+6, fixed+4, fixed+7)
+	w.define(bc.FuncCast, vbr+6, aType, fixed+4)
+	w.define(bc.FuncRet)
+	w.define(bc.FuncRet, vbr+6)
+	w.define(bc.FuncUnreachable)
+	w.define(bc.FuncGEP, fixed+1, aType, array, vbr+6)
 
 	w.out.End()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 )
 
@@ -14,20 +15,20 @@ func (w *writer) constantBlock(constants []*ir.Value, ofModule bool) {
 	if len(constants) == 0 {
 		return
 	}
-	w.out.Enter(ir.BlockConstants, 4)
+	w.out.Enter(bc.ConstantsBlock, 4)
 	var abbrevs constantAbbrevs
 	if ofModule {
-		abbrevs.aggregate = w.define(ir.ConstAggregate, array, upTo(len(w.values)))
-		abbrevs.string8 = w.define(ir.ConstString, array, fixed+8)
-		abbrevs.cString7 = w.define(ir.ConstCString, array, fixed+7)
-		abbrevs.cString6 = w.define(ir.ConstCString, array, char6)
+		abbrevs.aggregate = w.define(bc.ConstAggregate, array, upTo(len(w.values)))
+		abbrevs.string8 = w.define(bc.ConstString, array, fixed+8)
+		abbrevs.cString7 = w.define(bc.ConstCString, array, fixed+7)
+		abbrevs.cString6 = w.define(bc.ConstCString, array, char6)
 	}
 	var current *ir.Type
 	for _, c := range constants {
 		if c.Type != current {
 			current = c.Type
 			w.add(w.typeID(current))
-			w.emit(abbrevSetType, ir.ConstSetType)
+			w.emit(abbrevSetType, bc.ConstSetType)
 		}
 		w.constant(c, &abbrevs)
 	}
@@ -37,44 +38,44 @@ func (w *writer) constantBlock(constants []*ir.Value, ofModule bool) {
 func (w *writer) constant(c *ir.Value, abbrevs *constantAbbrevs) {
 	switch c.Kind {
 	case ir.KindNull:
-		w.emit(plain, ir.ConstNull)
+		w.emit(plain, bc.ConstNull)
 	case ir.KindInt:
 		if c.Type.Bits <= 64 {
 			w.add(signed(c.Signed()))
-			w.emit(abbrevInteger, ir.ConstInteger)
+			w.emit(abbrevInteger, bc.ConstInteger)
 			return
 		}
 		for _, word := range c.Words {
 			w.add(signed(int64(word)))
 		}
-		w.emit(plain, ir.ConstWideInteger)
+		w.emit(plain, bc.ConstWideInteger)
 	case ir.KindFloat:
 		if c.Type.Bits <= 64 {
 			w.add(c.Int)
 		} else {
 			w.add(c.Words...)
 		}
-		w.emit(plain, ir.ConstFloat)
+		w.emit(plain, bc.ConstFloat)
 	case ir.KindData:
 		w.data(c, abbrevs)
 	case ir.KindAggregate:
 		w.addAbsolute(c.Operands...)
-		w.emit(abbrevs.aggregate, ir.ConstAggregate)
+		w.emit(abbrevs.aggregate, bc.ConstAggregate)
 	case ir.KindExpr:
 		w.emit(abbrevConstantCast, w.addExpression(c))
 	case ir.KindBlockAddress:
 		w.add(w.typeID(c.Operands[0].Type))
 		w.addAbsolute(c.Operands...)
-		w.emit(plain, ir.ConstBlockAddress)
+		w.emit(plain, bc.ConstBlockAddress)
 	case ir.KindInlineAsm:
 		assembly, constraints, _ := strings.Cut(c.Data, "\x00")
 		w.add(c.Int, uint64(len(assembly)))
 		w.addChars(assembly, 64)
 		w.add(uint64(len(constraints)))
 		w.addChars(constraints, 64)
-		w.emit(plain, ir.ConstInlineAsm)
+		w.emit(plain, bc.ConstInlineAsm)
 	default:
-		w.emit(plain, ir.ConstUndef)
+		w.emit(plain, bc.ConstUndef)
 	}
 }
 
@@ -82,12 +83,12 @@ func (w *writer) data(c *ir.Value, abbrevs *constantAbbrevs) {
 	w.add(c.Words...)
 	switch last := len(c.Words) - 1; {
 	case c.Type.Kind != ir.Array || !c.Type.Elem.IsInt(8):
-		w.emit(plain, ir.ConstData)
+		w.emit(plain, bc.ConstData)
 	case slices.Index(c.Words, 0) == last:
 		w.ops = w.ops[:last]
-		w.emitFirst(ir.ConstCString, abbrevs.cString6, abbrevs.cString7)
+		w.emitFirst(bc.ConstCString, abbrevs.cString6, abbrevs.cString7)
 	default:
-		w.emit(abbrevs.string8, ir.ConstString)
+		w.emit(abbrevs.string8, bc.ConstString)
 	}
 }
 
@@ -98,40 +99,40 @@ func (w *writer) addExpression(c *ir.Value) uint32 {
 	case c.Op.IsCast():
 		w.add(uint64(c.Op - ir.Trunc))
 		w.addAbsoluteTyped(o[0])
-		return ir.ConstCast
+		return bc.ConstCast
 	case c.Op.IsBinary():
 		w.add(c.Op.BinaryCode())
 		w.addAbsolute(o...)
 		w.addFlags(c)
-		return ir.ConstBinary
+		return bc.ConstBinop
 	case c.Op == ir.GetElementPtr:
 		w.add(w.typeID(o[0].Type.Scalar().Elem))
 		w.addAbsoluteTyped(o...)
 		if c.Flags&ir.InBounds != 0 {
-			return ir.ConstInBoundsGEP
+			return bc.ConstInboundsGEP
 		}
-		return ir.ConstGEP
+		return bc.ConstGEP
 	case c.Op == ir.Select:
 		w.addAbsolute(o...)
-		return ir.ConstSelect
+		return bc.ConstSelect
 	case c.Op == ir.ExtractElement:
 		w.addAbsoluteTyped(o...)
-		return ir.ConstExtractElement
+		return bc.ConstExtractElement
 	case c.Op == ir.InsertElement:
 		w.addAbsolute(o[:2]...)
 		w.addAbsoluteTyped(o[2])
-		return ir.ConstInsertElement
+		return bc.ConstInsertElement
 	case c.Op == ir.ShuffleVector && c.Type == o[0].Type:
 		w.addAbsolute(o...)
-		return ir.ConstShuffle
+		return bc.ConstShuffle
 	}
 	w.addAbsoluteTyped(o[0])
 	w.addAbsolute(o[1:]...)
 	if c.Op == ir.ShuffleVector {
-		return ir.ConstShuffleTyped
+		return bc.ConstShuffleEx
 	}
 	w.add(uint64(c.Predicate))
-	return ir.ConstCompare
+	return bc.ConstCmp
 }
 
 // addAbsolute adds the numbers of values or blocks.

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/dxplay/codec/internal/bitstream"
@@ -103,7 +104,7 @@ func parsed(t testing.TB, text string) *ir.Module {
 
 // madeByDXC tells Mesa's modules by the name that they give their compiler.
 func madeByDXC(m *ir.Module) bool {
-	return !slices.ContainsFunc(m.Metadata, func(md *ir.Metadata) bool { return bytes.HasPrefix([]byte(md.String), []byte("Mesa")) })
+	return !slices.ContainsFunc(m.Metadata, func(md *ir.Metadata) bool { return strings.HasPrefix(md.String, "Mesa") })
 }
 
 func TestCorpusGivesTheSameBits(t *testing.T) {

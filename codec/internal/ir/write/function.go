@@ -1,16 +1,19 @@
 package write
 
-import "example.com/dxplay/codec/internal/ir"
+import (
+	"example.com/dxplay/codec/internal/bitstream/bc"
+	"example.com/dxplay/codec/internal/ir"
+)
 
 // functionBlock writes a body; nth counts the defined functions from 1.
 func (w *writer) functionBlock(f *ir.Function, nth int) {
 	first := w.enter(f)
-	w.out.Enter(ir.BlockFunction, 4)
+	w.out.Enter(bc.FunctionBlock, 4)
 	w.add(uint64(len(f.Blocks)))
-	w.emit(plain, ir.InstDeclareBlocks)
+	w.emit(plain, bc.FuncDeclareBlocks)
 	w.constantBlock(w.values[first.constants:first.instructions], false)
 	if wrapped := w.metadata[first.metadata:]; len(wrapped) > 0 {
-		w.out.Enter(ir.BlockMetadata, 3)
+		w.out.Enter(bc.MetadataBlock, 3)
 		for _, md := range wrapped {
 			w.emit(plain, w.addMetadata(md))
 		}
@@ -46,12 +49,12 @@ func (w *writer) functionBlock(f *ir.Function, nth int) {
 
 func (w *writer) location(at, last *ir.Metadata) {
 	if at == last {
-		w.emit(plain, ir.InstLocationAgain)
+		w.emit(plain, bc.FuncDebugLocAgain)
 		return
 	}
 	w.add(at.Ints...)
 	w.addNodes(at.Operands...)
-	w.emitFor(at.Text, plain, ir.InstLocation)
+	w.emitFor(at.Text, plain, bc.FuncDebugLoc)
 }
 
 // addRelative adds how far back each value was defined, which wraps around for one that is still to come.
@@ -85,13 +88,13 @@ func (w *writer) addInstruction(inst *ir.Instruction) (abbrev int, code uint32) 
 		w.addRelative(o[1])
 		w.add(inst.Op.BinaryCode())
 		if w.addFlags(inst) {
-			return abbrevBinaryFlags, ir.InstBinary
+			return abbrevBinaryFlags, bc.FuncBinop
 		}
-		return abbrevBinary, ir.InstBinary
+		return abbrevBinary, bc.FuncBinop
 	case inst.Op.IsCast():
 		w.addTyped(o[0])
 		w.add(w.typeID(inst.Type), uint64(inst.Op-ir.Trunc))
-		return abbrevCast, ir.InstCast
+		return abbrevCast, bc.FuncCast
 	case inst.Op.IsTerminator():
 		return w.addTerminator(inst)
 	case ir.Alloca <= inst.Op && inst.Op <= ir.AtomicRMW:
@@ -104,7 +107,7 @@ func (w *writer) addTerminator(inst *ir.Instruction) (abbrev int, code uint32) {
 	switch o := inst.Operands; inst.Op {
 	case ir.Ret:
 		w.addTyped(o...)
-		return abbrevRetVoid + len(o), ir.InstRet
+		return abbrevRetVoid + len(o), bc.FuncRet
 	case ir.Br:
 		if len(o) == 1 {
 			w.addAbsolute(o[0])
@@ -112,26 +115,26 @@ func (w *writer) addTerminator(inst *ir.Instruction) (abbrev int, code uint32) {
 			w.addAbsolute(o[1:]...)
 			w.addRelative(o[0])
 		}
-		return plain, ir.InstBr
+		return plain, bc.FuncBr
 	case ir.Switch, ir.IndirectBr:
 		w.add(w.typeID(o[0].Type))
 		w.addRelative(o[0])
 		w.addAbsolute(o[1:]...)
 		if inst.Op == ir.Switch {
-			return plain, ir.InstSwitch
+			return plain, bc.FuncSwitch
 		}
-		return plain, ir.InstIndirectBr
+		return plain, bc.FuncIndirectBr
 	case ir.Invoke:
 		const hasSignature = 1 << 13
 		w.add(w.optionalAttributes(inst.Attributes), uint64(inst.CallConv)|hasSignature)
 		w.addAbsolute(o[len(o)-3 : len(o)-1]...)
 		w.addCall(inst)
-		return plain, ir.InstInvoke
+		return plain, bc.FuncInvoke
 	case ir.Resume:
 		w.addTyped(o[0])
-		return plain, ir.InstResume
+		return plain, bc.FuncResume
 	default:
-		return abbrevUnreachable, ir.InstUnreachable
+		return abbrevUnreachable, bc.FuncUnreachable
 	}
 }
 
@@ -143,99 +146,98 @@ func (w *writer) addMemory(inst *ir.Instruction) (abbrev int, code uint32) {
 		w.add(w.typeID(inst.Type.Elem))
 		w.addAbsoluteTyped(o[0])
 		w.add(alignment(inst) | flag(inst, ir.InAlloca)<<5 | ownType)
-		return plain, ir.InstAlloca
+		return plain, bc.FuncAlloca
 	case ir.Load:
 		w.addTyped(o[0])
 		w.add(w.typeID(inst.Type), alignment(inst), volatile)
 		if ordering == 0 {
-			return abbrevLoad, ir.InstLoad
+			return abbrevLoad, bc.FuncLoad
 		}
 		w.add(ordering, allThreads)
-		return plain, ir.InstLoadAtomic
+		return plain, bc.FuncLoadAtomic
 	case ir.Store:
 		w.addTyped(o[1], o[0])
 		w.add(alignment(inst), volatile)
 		if ordering == 0 {
-			return plain, ir.InstStore
+			return plain, bc.FuncStore
 		}
 		w.add(ordering, allThreads)
-		return plain, ir.InstStoreAtomic
+		return plain, bc.FuncStoreAtomic
 	case ir.GetElementPtr:
 		w.add(flag(inst, ir.InBounds), w.typeID(o[0].Type.Scalar().Elem))
 		w.addTyped(o...)
-		return abbrevGEP, ir.InstGEP
+		return abbrevGEP, bc.FuncGEP
 	case ir.CmpXchg:
 		w.addTyped(o[:2]...)
 		w.addRelative(o[2])
 		w.add(volatile, ordering, allThreads, uint64(inst.Failure), flag(inst, ir.Weak))
-		return plain, ir.InstCmpXchg
+		return plain, bc.FuncCmpXchg
 	case ir.AtomicRMW:
 		w.addTyped(o[0])
 		w.addRelative(o[1])
 		w.add(uint64(inst.Predicate), volatile, ordering, allThreads)
-		return plain, ir.InstAtomicRMW
+		return plain, bc.FuncAtomicRMW
 	default:
 		w.add(ordering, allThreads)
-		return plain, ir.InstFence
+		return plain, bc.FuncFence
 	}
 }
 
 func (w *writer) addOther(inst *ir.Instruction) (code uint32) {
 	switch o := inst.Operands; inst.Op {
 	case ir.Call:
-		const hasSignature = 1 << 15
 		w.add(w.optionalAttributes(inst.Attributes),
-			flag(inst, ir.Tail|ir.MustTail)|uint64(inst.CallConv)<<1|flag(inst, ir.MustTail)<<14|hasSignature)
+			flag(inst, ir.Tail|ir.MustTail)|uint64(inst.CallConv)<<1|flag(inst, ir.MustTail)<<14|bc.CallHasType)
 		w.addCall(inst)
-		return ir.InstCall
+		return bc.FuncCall
 	case ir.ICmp, ir.FCmp:
 		w.addTyped(o[0])
 		w.addRelative(o[1])
 		w.add(uint64(inst.Predicate))
 		w.addFlags(inst)
-		return ir.InstCompare
+		return bc.FuncCmp
 	case ir.Phi:
 		w.add(w.typeID(inst.Type))
 		for i := 0; i < len(o); i += 2 {
 			w.add(signed(int64(w.next)-int64(w.valueID(o[i]))), w.valueID(o[i+1]))
 		}
-		return ir.InstPhi
+		return bc.FuncPhi
 	case ir.Select:
 		w.addTyped(o[1])
 		w.addRelative(o[2])
 		w.addTyped(o[0])
-		return ir.InstSelect
+		return bc.FuncSelect
 	case ir.VAArg:
 		w.add(w.typeID(o[0].Type))
 		w.addRelative(o[0])
 		w.add(w.typeID(inst.Type))
-		return ir.InstVAArg
+		return bc.FuncVAArg
 	case ir.ExtractElement:
 		w.addTyped(o...)
-		return ir.InstExtractElement
+		return bc.FuncExtractElement
 	case ir.InsertElement:
 		w.addTyped(o[0])
 		w.addRelative(o[1])
 		w.addTyped(o[2])
-		return ir.InstInsertElement
+		return bc.FuncInsertElement
 	case ir.ShuffleVector:
 		w.addTyped(o[0])
 		w.addRelative(o[1:]...)
-		return ir.InstShuffle
+		return bc.FuncShuffle
 	case ir.ExtractValue, ir.InsertValue:
 		w.addTyped(o...)
 		w.add(inst.Words...)
 		if inst.Op == ir.ExtractValue {
-			return ir.InstExtractValue
+			return bc.FuncExtractValue
 		}
-		return ir.InstInsertValue
+		return bc.FuncInsertValue
 	default:
 		w.add(w.typeID(inst.Type), flag(inst, ir.Cleanup), uint64(len(o)))
 		for _, clause := range o {
 			w.add(bit(clause.Type.Kind == ir.Array))
 			w.addTyped(clause)
 		}
-		return ir.InstLandingPad
+		return bc.FuncLandingPad
 	}
 }
 

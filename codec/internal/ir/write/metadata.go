@@ -1,6 +1,7 @@
 package write
 
 import (
+	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/order"
 )
@@ -9,7 +10,7 @@ func (w *writer) metadataBlock() {
 	if len(w.metadata) == 0 && len(w.m.Named) == 0 {
 		return
 	}
-	w.out.Enter(ir.BlockMetadata, 3)
+	w.out.Enter(bc.MetadataBlock, 3)
 	var has [ir.MDLast + 1]bool
 	for _, md := range w.metadata {
 		has[md.Kind] = true
@@ -25,7 +26,7 @@ func (w *writer) metadataBlock() {
 		abbrevs[ir.MDGeneric] = w.define(step(ir.MDGeneric), fixed+1, vbr+6, fixed+1, vbr+6, array, vbr+6)
 	}
 	if len(w.m.Named) > 0 {
-		abbrevs[ir.MetadataName] = w.define(ir.MetadataName, array, fixed+8)
+		abbrevs[bc.MetaName] = w.define(bc.MetaName, array, fixed+8)
 	}
 	for _, md := range w.metadata {
 		code := w.addMetadata(md)
@@ -33,11 +34,11 @@ func (w *writer) metadataBlock() {
 	}
 	for _, named := range w.m.Named {
 		w.addBytes(named.Name)
-		w.emit(abbrevs[ir.MetadataName], ir.MetadataName)
+		w.emit(abbrevs[bc.MetaName], bc.MetaName)
 		for _, md := range named.Operands {
 			w.add(w.metadataID(md))
 		}
-		w.emitFor(named.Text, plain, ir.MetadataNamed)
+		w.emitFor(named.Text, plain, bc.MetaNamedNode)
 	}
 	w.out.End()
 }
@@ -52,7 +53,7 @@ func (w *writer) addMetadata(md *ir.Metadata) uint32 {
 	case ir.MDTuple:
 		w.addNodes(md.Operands...)
 		if md.Distinct {
-			return ir.MetadataDistinct
+			return bc.MetaDistinctNode
 		}
 	case ir.MDLocation:
 		w.add(bit(md.Distinct), md.Ints[0], md.Ints[1], w.optionalMetadata(md.Operands[0])-1)
@@ -104,26 +105,24 @@ func newKinds(hint []string) kinds {
 	k := kinds{numbers: make(map[string]int, len(hint))}
 	for _, name := range hint {
 		if name != "" {
-			k.number(name)
+			k.add(name)
 		}
 	}
 	return k
 }
 
-// number adds a name that is not yet listed.
-func (k *kinds) number(name string) int {
-	n, ok := k.numbers[name]
-	if !ok {
-		n = len(k.list)
-		k.list, k.numbers[name] = append(k.list, name), n
+// add lists a name, unless it is there already.
+func (k *kinds) add(name string) {
+	if _, ok := k.numbers[name]; !ok {
+		k.numbers[name] = len(k.list)
+		k.list = append(k.list, name)
 	}
-	return n
 }
 
 // sorted returns attachments by the numbers of their kinds, which it makes sure that they have.
 func (k *kinds) sorted(list []ir.Attachment) []ir.Attachment {
 	for _, a := range list {
-		k.number(a.Kind)
+		k.add(a.Kind)
 	}
 	if len(list) > 1 {
 		list = append([]ir.Attachment(nil), list...)
@@ -136,18 +135,18 @@ func (w *writer) kindBlock() {
 	if len(w.kinds.list) == 0 {
 		return
 	}
-	w.out.Enter(ir.BlockMetadata, 3)
+	w.out.Enter(bc.MetadataBlock, 3)
 	for i, name := range w.kinds.list {
 		w.add(uint64(i))
 		w.addChars(name, 64)
-		w.emit(plain, ir.MetadataKindName)
+		w.emit(plain, bc.MetaKind)
 	}
 	w.out.End()
 }
 
 // attachmentBlock writes those of a function and of its instructions, of which there must be some.
 func (w *writer) attachmentBlock(f *ir.Function) {
-	w.out.Enter(ir.BlockAttachments, 3)
+	w.out.Enter(bc.AttachmentsBlock, 3)
 	if len(f.Attachments) > 0 {
 		w.attachments(f.Attachments)
 	}
@@ -168,5 +167,5 @@ func (w *writer) attachments(list []ir.Attachment) {
 	for _, a := range w.kinds.sorted(list) {
 		w.add(uint64(w.kinds.numbers[a.Kind]), w.metadataID(a.Node))
 	}
-	w.emit(plain, ir.MetadataAttachment)
+	w.emit(plain, bc.MetaAttachment)
 }

@@ -186,7 +186,8 @@ func (n *numbering) useAttributes(set ir.Attributes) {
 // referred to before its record, so any other type on a cycle is entered a
 // second time and numbered there. Chains of structs can be of any length.
 func (n *numbering) useType(root *ir.Type) {
-	stack := append(n.typeStack, root)
+	stack := n.typeStack
+	stack = append(stack, root)
 	for len(stack) > 0 {
 		t := stack[len(stack)-1]
 		note := &n.typeNotes[t.ID]

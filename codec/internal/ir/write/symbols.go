@@ -3,6 +3,7 @@ package write
 import (
 	"strings"
 
+	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/order"
 )
@@ -65,14 +66,14 @@ func (w *writer) symbolBlock(named []*ir.Value, table int) {
 	if table < len(w.hints.Symbols) {
 		hint = w.hints.Symbols[table]
 	}
-	w.out.Enter(ir.BlockSymbols, 4)
+	w.out.Enter(bc.SymbolsBlock, 4)
 	for _, v := range arrange(named, hint) {
 		w.addAbsolute(v)
 		w.addBytes(v.Name)
 		if v.Kind == ir.KindBlock {
-			w.emitFirst(ir.SymbolBlock, abbrevBlockSymbol6, abbrevSymbol8)
+			w.emitFirst(bc.SymbolBlock, abbrevBlockSymbol6, abbrevSymbol8)
 		} else {
-			w.emitFirst(ir.SymbolValue, abbrevSymbol6, abbrevSymbol7, abbrevSymbol8)
+			w.emitFirst(bc.SymbolEntry, abbrevSymbol6, abbrevSymbol7, abbrevSymbol8)
 		}
 	}
 	w.out.End()

@@ -1,27 +1,30 @@
 package write
 
-import "example.com/dxplay/codec/internal/ir"
+import (
+	"example.com/dxplay/codec/internal/bitstream/bc"
+	"example.com/dxplay/codec/internal/ir"
+)
 
 func (w *writer) attributeBlocks() {
 	if len(w.sets) == 0 {
 		return
 	}
-	w.out.Enter(ir.BlockGroups, 3)
+	w.out.Enter(bc.AttributeGroupsBlock, 3)
 	for i, g := range w.groups {
 		w.add(uint64(i+1), uint64(g.Slot))
 		for _, a := range g.List {
 			w.addAttribute(a)
 		}
-		w.emitFor(g.Text, plain, ir.GroupEntry)
+		w.emitFor(g.Text, plain, bc.AttributeGroupEntry)
 	}
 	w.out.End()
 
-	w.out.Enter(ir.BlockAttributes, 3)
+	w.out.Enter(bc.AttributesBlock, 3)
 	for _, set := range w.sets {
 		for _, g := range set.Groups {
 			w.add(uint64(w.valueNotes[g.ID].place))
 		}
-		w.emit(plain, ir.AttributesEntry)
+		w.emit(plain, bc.AttributesEntry)
 	}
 	w.out.End()
 }
@@ -43,18 +46,18 @@ func (w *writer) addAttribute(a ir.Attribute) {
 }
 
 func (w *writer) typeBlock() {
-	w.out.Enter(ir.BlockTypes, 4)
+	w.out.Enter(bc.TypesBlock, 4)
 	aType := upTo(len(w.types))
 	var abbrevs [ir.Func + 1]int // by code
 	abbrevs[ir.Pointer] = w.define(step(ir.Pointer), aType, 0)
 	abbrevs[ir.Func] = w.define(step(ir.Func), fixed+1, array, aType)
 	abbrevs[ir.Struct] = w.define(step(ir.Struct), fixed+1, array, aType)
-	abbrevs[ir.TypeStructName] = w.define(ir.TypeStructName, array, char6)
-	abbrevs[ir.TypeNamedStruct] = w.define(ir.TypeNamedStruct, fixed+1, array, aType)
+	abbrevs[bc.TypeStructName] = w.define(bc.TypeStructName, array, char6)
+	abbrevs[bc.TypeStructNamed] = w.define(bc.TypeStructNamed, fixed+1, array, aType)
 	abbrevs[ir.Array] = w.define(step(ir.Array), vbr+8, aType)
 
 	w.add(uint64(len(w.types)))
-	w.emit(plain, ir.TypeCount)
+	w.emit(plain, bc.TypeNumEntry)
 	for _, t := range w.types {
 		code := uint32(t.Kind)
 		switch t.Kind {
@@ -67,12 +70,12 @@ func (w *writer) typeBlock() {
 		case ir.Func:
 			w.add(bit(t.VarArg), w.typeID(t.Elem))
 		case ir.Struct:
-			w.emitString(abbrevs[ir.TypeStructName], ir.TypeStructName, t.Name)
+			w.emitString(abbrevs[bc.TypeStructName], bc.TypeStructName, t.Name)
 			w.add(bit(t.Packed))
 			if t.Opaque {
-				code = ir.TypeOpaque
+				code = bc.TypeOpaque
 			} else if t.Identified {
-				code = ir.TypeNamedStruct
+				code = bc.TypeStructNamed
 			}
 		default:
 		}
@@ -93,19 +96,19 @@ func (w *writer) globals() {
 		if c := g.Comdat; c != nil && comdats.add(c.Name) {
 			w.add(uint64(c.Selection), uint64(len(c.Name)))
 			w.addBytes(c.Name)
-			w.emitFor(c.Text, plain, ir.ModuleComdat)
+			w.emitFor(c.Text, plain, bc.ModuleComdat)
 		}
 	}
-	w.emitString(plain, ir.ModuleTriple, m.Triple)
-	w.emitString(plain, ir.ModuleDataLayout, m.DataLayout)
-	w.emitString(plain, ir.ModuleAsm, m.Asm)
+	w.emitString(plain, bc.ModuleTriple, m.Triple)
+	w.emitString(plain, bc.ModuleDataLayout, m.DataLayout)
+	w.emitString(plain, bc.ModuleAsm, m.Asm)
 	var highestAlignment, highestType uint64
 	for _, g := range objects {
 		if g.Section != "" && sections.add(g.Section) {
-			w.emitString(plain, ir.ModuleSection, g.Section)
+			w.emitString(plain, bc.ModuleSectionName, g.Section)
 		}
 		if g.GC != "" && collectors.add(g.GC) {
-			w.emitString(plain, ir.ModuleGC, g.GC)
+			w.emitString(plain, bc.ModuleGCName, g.GC)
 		}
 		highestAlignment = max(highestAlignment, alignment(g.Value))
 		if g.Kind == ir.KindVariable {
@@ -115,7 +118,7 @@ func (w *writer) globals() {
 
 	short := plain
 	if len(m.Variables) > 0 {
-		short = w.define(ir.ModuleVariable, upTo(int(highestType)), vbr+6, vbr+6, fixed+5,
+		short = w.define(bc.ModuleGlobalVar, upTo(int(highestType)), vbr+6, vbr+6, fixed+5,
 			upToOrZero(int(highestAlignment)), upToOrZero(len(sections)))
 	}
 	for _, g := range objects {
@@ -125,19 +128,19 @@ func (w *writer) globals() {
 		}
 		if g.Kind == ir.KindVariable {
 			w.addVariable(g, sections[g.Section], comdat)
-			w.emitFor(g.Text, short, ir.ModuleVariable)
+			w.emitFor(g.Text, short, bc.ModuleGlobalVar)
 			continue
 		}
 		w.add(w.typeID(g.Type.Elem), uint64(g.CallConv), bit(len(g.Blocks) == 0), uint64(g.Linkage),
 			w.optionalAttributes(g.Attributes), alignment(g.Value), sections[g.Section], uint64(g.Visibility),
 			collectors[g.GC], bit(g.UnnamedAddr), w.optionalValue(g.Prologue), uint64(g.DLLStorage), comdat,
 			w.optionalValue(g.Prefix), w.optionalValue(g.Personality))
-		w.emitFor(g.Text, plain, ir.ModuleFunction)
+		w.emitFor(g.Text, plain, bc.ModuleFunction)
 	}
 	for _, g := range m.Aliases {
 		w.add(w.typeID(g.Type), w.valueID(g.Init), uint64(g.Linkage), uint64(g.Visibility),
 			uint64(g.DLLStorage), uint64(g.ThreadLocal), bit(g.UnnamedAddr))
-		w.emitFor(g.Text, plain, ir.ModuleAlias)
+		w.emitFor(g.Text, plain, bc.ModuleAliasOld)
 	}
 }
 

@@ -1,6 +1,9 @@
 package write
 
-import "example.com/dxplay/codec/internal/ir"
+import (
+	"example.com/dxplay/codec/internal/bitstream/bc"
+	"example.com/dxplay/codec/internal/ir"
+)
 
 // useLists holds the hints on the order of uses, and what they must fit.
 type useLists struct {
@@ -50,10 +53,10 @@ func (w *writer) useListBlock(nth int, blocks []*ir.Block) {
 	entered := false
 	for _, list := range w.useLists.byFunction[nth] {
 		var v *ir.Value
-		code := uint32(ir.UseListValue)
+		code := uint32(bc.UseListDefault)
 		switch {
 		case list.Block && uint64(list.Value) < uint64(len(blocks)):
-			v, code = blocks[list.Value].Value, ir.UseListBlock
+			v, code = blocks[list.Value].Value, bc.UseListBlock
 		case !list.Block && uint64(list.Value) < uint64(len(w.values)):
 			v = w.values[list.Value]
 		}
@@ -61,7 +64,7 @@ func (w *writer) useListBlock(nth int, blocks []*ir.Block) {
 			continue
 		}
 		if !entered {
-			w.out.Enter(ir.BlockUseLists, 3)
+			w.out.Enter(bc.UseListsBlock, 3)
 			entered = true
 		}
 		for _, i := range list.Indexes {

@@ -7,6 +7,7 @@ import (
 	"math/bits"
 
 	"example.com/dxplay/codec/internal/bitstream"
+	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/loc"
 )
@@ -27,9 +28,9 @@ func Module(m *ir.Module, order ir.Order) (code []byte, places []Place) {
 		w.exceptions[nth] = true
 	}
 
-	w.out.Enter(ir.BlockModule, 3)
+	w.out.Enter(bc.ModuleBlock, 3)
 	w.add(1) // the version in which operands are relative
-	w.emit(plain, ir.ModuleVersion)
+	w.emit(plain, bc.ModuleVersion)
 	w.blockInfo()
 	w.attributeBlocks()
 	w.typeBlock()

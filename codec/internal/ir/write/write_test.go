@@ -189,8 +189,8 @@ func TestLLVMFollowsUseLists(t *testing.T) {
 }
 
 func TestHintsApplyAsFarAsTheyCan(t *testing.T) {
-	edited := strings.NewReplacer("%a, %b", "%a, %x", "%e", "%0", "!hint", "!other").Replace(shader)
-	edited = strings.NewReplacer("%0nd", "%end", "%0ntry", "%entry").Replace(edited)
+	// One use fewer, one name fewer, and a new kind of attachment.
+	edited := strings.NewReplacer("%a, %b", "%a, %x", "%d", "%0", "!hint", "!other").Replace(shader)
 	_, got := readModule(t, sample{"edited", written(t, edited, allHints)})
 	want := ir.Order{
 		Symbols:        [][]uint32{{0, 1}, {7, 6, 5, 4, 3, 2, 1, 0}},
