@@ -91,7 +91,7 @@ func (p *parser) acceptAttribute(list *[]ir.Attribute) bool {
 		p.addAttributes(list, a)
 		return true
 	}
-	if p.kind != word || p.text == "undef" || p.text == "float" { // most words that come here
+	if !p.mayBeKeyword() {
 		return false
 	}
 	name := p.text
@@ -133,7 +133,7 @@ func (p *parser) readAttributeNumber(kind uint8) (n uint64) {
 
 func (p *parser) readCallConv() uint16 {
 	const most = 1023
-	if p.kind != word || p.text == "void" || p.text == "float" {
+	if !p.mayBeKeyword() {
 		return 0
 	}
 	if len(p.text) > 2 && p.text[:2] == "cc" && isDigit(p.text[2]) {

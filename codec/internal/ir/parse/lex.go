@@ -90,6 +90,7 @@ func (l *lexer) scan(startsLine bool) {
 	c := s[i]
 	l.kind, l.End = kind(c), i+1
 	switch {
+	case c == ',':
 	case c == '%' || c == '@' || c == '#' || c == '$':
 		l.name(i + 1)
 		if l.End == i+1 {
@@ -209,7 +210,10 @@ func (l *lexer) bare(start int) {
 
 // numeral tells the kinds of number apart. Whoever takes its value checks its digits.
 func (l *lexer) numeral() {
-	s, digits := l.source, strings.TrimLeft(l.text, "+-")
+	s, digits := l.source, l.text
+	if digits[0] == '+' || digits[0] == '-' {
+		digits = digits[1:]
+	}
 	switch {
 	case digits == "" || !isDigit(digits[0]) && digits[0] != '.':
 	case strings.HasPrefix(digits, "0x"):

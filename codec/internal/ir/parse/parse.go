@@ -55,7 +55,8 @@ type parser struct {
 
 // Module returns the module that a text describes, or else its faults in order. Either function may be nil.
 func Module(text string, declare Declare, fields Fields) (*ir.Module, []listing.Fault) {
-	if len(text) > listing.MaxLines && strings.Count(text[:len(text)-1], "\n") >= listing.MaxLines {
+	lines := strings.Count(strings.TrimSuffix(text, "\n"), "\n") + 1
+	if lines > listing.MaxLines {
 		return nil, []listing.Fault{{Message: "has more than " + strconv.Itoa(listing.MaxLines) + " lines"}}
 	}
 	text = strings.TrimRight(text, "\x00") // DXC's API counts the end of its string
@@ -64,6 +65,9 @@ func Module(text string, declare Declare, fields Fields) (*ir.Module, []listing.
 		lexer: lexer{source: text}, m: m, declare: declare, fields: fields,
 		void: m.Simple(ir.Void), i1: m.IntType(1), i32: m.IntType(32), label: m.Simple(ir.Label),
 	}
+	const shortLine = 16
+	room := min(lines, len(text)/shortLine) // for as many locals as one function is likely to have
+	p.instructions, p.locals.low, p.locals.all = make([]*ir.Instruction, 0, room), make([]*symbol, 0, room), make([]*symbol, 0, room)
 	p.addresses.wanted = strings.Contains(text, "blockaddress")
 	start := len(text) - len(strings.TrimPrefix(text, "\uFEFF"))
 	p.readAhead(start)

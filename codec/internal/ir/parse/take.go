@@ -129,9 +129,14 @@ func (p *parser) readAlignment() uint32 {
 	return uint32(p.take().number)
 }
 
+// mayBeKeyword spares the tables of optional words from being asked about the commonest others.
+func (p *parser) mayBeKeyword() bool {
+	return p.kind == word && p.text != "i32" && p.text != "float" && p.text != "void" && p.text != "undef"
+}
+
 // readFlags takes any of the allowed flags, in any order.
 func (p *parser) readFlags(allowed ir.Flags) (flags ir.Flags) {
-	for allowed != 0 && p.kind == word {
+	for allowed != 0 && p.mayBeKeyword() {
 		bit, ok := ir.FlagNames.Number(p.text)
 		if !ok || allowed&(1<<bit) == 0 {
 			break
