@@ -12,7 +12,7 @@ import (
 type Source struct {
 	Text    string          // to print
 	Program listing.Program // as bound; nil if the text has none
-	Code    []byte // which the body takes from Program
+	Code    []byte          // which the body takes from Program
 }
 
 // A Listing is the value of a Source. It is one field, however long the program.
