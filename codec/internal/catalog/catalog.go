@@ -28,6 +28,10 @@ type Row struct {
 	// name, and that reading a file fills. Without one, the part is raw bytes.
 	Body *Body
 
+	// Readable is named fields that the text may give in place of raw bytes. It has the key and
+	// the paths of Labels. Only decoding with assembly chooses it.
+	Readable *Body
+
 	Assembly *Assembly // nil unless the part can hold a program
 	Labels   *Labels   // of the raw bytes
 	Guest    *Guest
@@ -130,6 +134,9 @@ func init() {
 		}
 		if row.Assembly != nil && row.Assembly.Body != row.Body {
 			addForm(row.Assembly.Body, row.Name)
+		}
+		if row.Readable != nil {
+			addForm(row.Readable, row.Name)
 		}
 		if row.ContentKey != "" {
 			Aliased = append(Aliased, row)

@@ -2,6 +2,7 @@ package container
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/catalog"
@@ -40,13 +41,16 @@ func (im *Image) labelAs(p *Part, form *catalog.Body, doc string) {
 	im.attach()
 }
 
-// labelReadOnly names the insides of a part that can only be given as Content.
+// labelReadOnly names the insides of a part whose row has Labels, unless the text has named them.
 func (im *Image) labelReadOnly(p *Part) {
-	if p.Row().Labels == nil {
+	row, parent := p.Row(), im.Tree.Lookup(p)
+	if row.Labels == nil || p.Form != nil && p.Form == row.Readable {
 		return
 	}
+	// The labels take the place of a key that the text left out.
+	parent.Children = slices.DeleteFunc(parent.Children, func(f *schema.Field) bool { return f.Key == row.Labels.Key })
 	labels := im.readOnlySheet(p, &im.ledger)
-	stamp := labels.stamp(im.Tree.Lookup(p), p.DataOffset())
+	stamp := labels.stamp(parent, p.DataOffset())
 	if len(labels.embedded) == 0 {
 		im.stamps[&stamp.Fields[0]] = stamp
 	}

@@ -65,7 +65,11 @@ func (p *Part) describe(v *schema.Visitor, c *Container) {
 	v.Field("Size", schema.Computed(&p.Size), "The size of the part's data in bytes. Data that is shorter is filled up with zeros.")
 	for _, form := range catalog.Forms {
 		holds := p.Form == form.Body || v.Binding() && slices.Contains(form.Names, p.Name)
-		v.When(holds, form.Condition, func() { p.describeBody(v, c, form.Body, holds) })
+		condition := form.Condition
+		if holds && p.Form != nil && p.Form != form.Body {
+			holds, condition = false, p.Form.Key+" to be left out"
+		}
+		v.When(holds, condition, func() { p.describeBody(v, c, form.Body, holds) })
 	}
 	p.describeContent(v)
 	p.misspelt = v.Errors() > errors

@@ -1,6 +1,7 @@
 package container
 
 import (
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/listing"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/wire"
@@ -21,8 +22,11 @@ func (im *Image) ProgramIn(p *Part) (*listing.Language, loc.Span) {
 }
 
 // ReadListed reads a part that holds a program into the body that can list it.
-func (c *Container) ReadListed(p *Part) *wire.Fault {
-	p.Form, p.Content = p.Row().Assembly.Body, nil
+func (c *Container) ReadListed(p *Part) *wire.Fault { return c.ReadAs(p, p.Row().Assembly.Body) }
+
+// ReadAs reads a part's data into a body, which takes the place of its Content.
+func (c *Container) ReadAs(p *Part, form *catalog.Body) *wire.Fault {
+	p.Form, p.Content = form, nil
 	p.Body = p.Form.New(p.context(c))
 	return wire.Read(p.Data, p.DataOffset(), &wire.Ledger{}, p.Body.Layout)
 }

@@ -25,7 +25,7 @@ const (
 // A decoder wears down the model of an image until it can be printed.
 type decoder struct {
 	*container.Image
-	listing bool // programs are written as assembly
+	listing bool // programs are written as assembly, and reflection as named fields
 }
 
 // Text returns text that encodes to the image's bytes. Nothing is taken on
@@ -35,7 +35,7 @@ func Text(image *container.Image, notes *problem.List) (string, error) {
 	return decoder{Image: image}.text(notes)
 }
 
-// Assembly is [Text] with programs as assembly.
+// Assembly is [Text] with programs as assembly, and reflection as named fields.
 func Assembly(image *container.Image, notes *problem.List) (string, error) {
 	return decoder{Image: image, listing: true}.text(notes)
 }
@@ -91,6 +91,7 @@ func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.L
 		if tokens, ok := im.settleListing(p, tokensLeft, notes); ok {
 			return tokens
 		}
+		im.makeReadable(p, notes)
 	}
 	if p.Body == nil || p.Fault != nil { // a fault has been reported already
 		makeRaw(p)
@@ -114,6 +115,22 @@ func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.L
 		return 0
 	}
 	return tokens
+}
+
+// makeReadable gives a part its row's Readable body, which is then tried like any other.
+func (im decoder) makeReadable(p *container.Part, notes *problem.List) {
+	row := p.Row()
+	if row.Readable == nil || len(p.Data) == 0 || row.Guest != nil && row.Guest.IsIn(p.Data) {
+		return
+	}
+	if fault := im.ReadAs(p, row.Readable); fault != nil {
+		reason := "named fields cannot describe its bytes"
+		if fault.OverBudget {
+			reason = "it passes the limit of 100,000 fields"
+		}
+		notes.Notef(p, "is written as Content, since %s", reason).Bytes = loc.Span{Start: fault.Offset, End: p.Bytes().End}
+		p.DropBody()
+	}
 }
 
 // settleBody finds how a body was laid out, and leaves stated only what cannot be computed.
