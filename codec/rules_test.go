@@ -158,13 +158,23 @@ func pipelineCases() []ruleCase {
 	pair := shader("1", "", signaturePart("OSGN", "Name: COLOR, Register: 1, Mask: 7, ExclusiveMask: 8")) + "---\n" +
 		shader("0", "", signaturePart("ISGN", "Name: color, Register: 0x1, Mask: 3, ExclusiveMask: 3, CompType: Float32"))
 	streams := shader("2", "", signaturePart("OSG5", "Name: A }, { Name: C, Register: 1 }, { Stream: 1, Name: B }, { Stream: 1, Name: A, Register: 1")) + "---\n" +
-		shader("0", "", signaturePart("ISGN", "Name: b }, { Name: a, Register: 0x1"))
+		shader("0", "", signaturePart("ISGN", "Name: a }, { Name: c, Register: 0x1"))
+	primitive := shader("1", "", signaturePart("OSGN", "Name: A")) + "---\n" + shader("0", "", signaturePart("ISGN", "Name: SV_PrimitiveID, SystemValue: PrimitiveID, Register: 1"))
+	patch := shader("3", "", signaturePart("OSGN", "Name: A")) + "---\n" + shader("4", "", signaturePart("ISGN", "Name: a"))
+	vertex := shader("1", "", signaturePart("ISGN", "Name: POSITION")) + "---\n" + parts(rts0("AllowInputAssemblerInputLayout: true"))
+	embedded := shader("1", "", rts0("")) + "---\n" + shader("0", "", rts0("Version: 2"))
 	mesh := "---\n" + shader("13", "", signaturePart("OSG1", "Name: Color"))
 	return []ruleCase{
 		{"link-missing", pair, "color", "normal"},
 		{"link-missing", pair + mesh, "Color", "Normal"},
-		{"link-missing", streams, "Name: a", "Name: c"},
-		{"link-place", streams, "Name: b }, { Name: a, Register: 0x1", "Name: b }, { Name: a, Register: 2"},
+		{"link-missing", streams, "Name: a", "Name: b"},
+		{"link-missing", primitive, "ShaderKind: 1", "ShaderKind: 2"},
+		{"link-place", pair[strings.Index(pair, "---\n")+4:] + "---\n" + shader("13", "", signaturePart("OSG1", "Name: Color, Mask: 0x3")), "0x3", "0x7"},
+		{"link-undeclared", patch, "Name: A", "Name: A }, { Name: B, Register: 1"},
+		{"link-input-layout", vertex, "Layout: true", "Layout: false"},
+		{"link-local", vertex, "AllowInputAssemblerInputLayout", "LocalRootSignature"},
+		{"link-roots", embedded, "Version: 2", "Version: 1"},
+		{"link-place", streams, "Name: c, Register: 0x1", "Name: c, Register: 2"},
 		{"link-skipped", shader("0", "") + "---\n" + parts(rts0("")), "ShaderKind: 0", "ShaderKind: Library"},
 		{"link-place", pair, "0x1", "0x2"},
 		{"link-place", pair, ", Mask: 3", ", Mask: 15"},

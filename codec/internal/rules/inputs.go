@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -11,10 +10,11 @@ import (
 )
 
 var (
-	linkMissing   = warning("link-missing", byDebugLayer, "Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it.")
-	linkPlace     = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a mesh shader only the number of components counts.")
-	linkType      = warning("link-type", byDebugLayer, "An input has the component type and minimum precision of its output.")
-	linkUnwritten = warning("link-unwritten", byDebugLayer, "No input always reads a component that its output never writes.")
+	linkMissing    = warning("link-missing", byDebugLayer, "Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it. Of a geometry shader, only stream 0 counts. After it or a mesh shader, the pipeline does not supply SV_PrimitiveID.")
+	linkPlace      = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a mesh shader only the number of components counts, and it must be the same.")
+	linkUndeclared = warning("link-undeclared", byDebugLayer, "A domain shader declares every output and patch constant of its hull shader.")
+	linkType       = warning("link-type", byDebugLayer, "An input has the component type and minimum precision of its output.")
+	linkUnwritten  = warning("link-unwritten", byDebugLayer, "No input always reads a component that its output never writes.")
 )
 
 // supplied are the system values that an input can have without an output.
@@ -28,43 +28,38 @@ type semantic struct {
 
 func semanticOf(p *signature.Parameter) semantic { return semantic{strings.ToUpper(p.Name), p.Index} }
 
-// A feed is one set of outputs that the next stage can read.
+// A feed is the outputs that the next stage can read.
 type feed struct {
 	name    string // for messages
 	stage   part.Stage
 	outputs map[semantic]*signature.Parameter
 }
 
-// feeds returns one for each stream that has outputs, and at least one. Only a
-// geometry shader has several.
-func (m *member) feeds(sides []int) []feed {
-	const streams = 4
-	var feeds []feed
-	for stream := range uint32(streams) {
-		f := feed{fmt.Sprintf("stream %d of %s", stream, m.name), m.stage, map[semantic]*signature.Parameter{}}
-		for _, side := range sides {
-			s := m.Signature(side)
-			for i := 0; s != nil && i < len(s.Parameters); i++ {
-				if p := &s.Parameters[i]; p.Stream == stream && f.outputs[semanticOf(p)] == nil {
-					f.outputs[semanticOf(p)] = p
-				}
+// feed gathers the outputs of stream 0. A geometry shader's other streams only go to buffers.
+func (m *member) feed(sides []int) *feed {
+	f := &feed{m.name, m.stage, map[semantic]*signature.Parameter{}}
+	for _, side := range sides {
+		s := m.Signature(side)
+		for i := 0; s != nil && i < len(s.Parameters); i++ {
+			if p := &s.Parameters[i]; p.Stream != 0 {
+				f.name = "stream 0 of " + m.name
+			} else if f.outputs[semanticOf(p)] == nil {
+				f.outputs[semanticOf(p)] = p
 			}
 		}
-		if len(f.outputs) > 0 {
-			feeds = append(feeds, f)
-		}
 	}
-	switch len(feeds) {
-	case 0:
-		return []feed{{name: m.name}}
-	case 1:
-		feeds[0].name = m.name
-	}
-	return feeds
+	return f
 }
 
-// checkInputs holds inputs against the stream that suits them best, since it is
-// the pipeline that chooses which one is rasterized.
+// supplies reports whether the pipeline gives an input that the stage before does not output.
+func (f *feed) supplies(in *signature.Parameter) bool {
+	value := signature.SystemValues.NameOf(uint64(in.SystemValue))
+	if value == "PrimitiveID" && in.Register != signature.NoRegister { // these stages make primitives of their own
+		return f.stage != part.Geometry && f.stage != part.Mesh
+	}
+	return in.Register == signature.NoRegister || slices.Contains(supplied, value)
+}
+
 func (m *member) checkInputs(side int, feeder *member, outputs ...int) {
 	inputs := m.Signature(side)
 	isUnreadable := func(side int) bool { return feeder.HasSignature(side) && feeder.Signature(side) == nil }
@@ -79,32 +74,45 @@ func (m *member) checkInputs(side int, feeder *member, outputs ...int) {
 		return
 	}
 	if feeder.fed[side] == nil {
-		feeder.fed[side] = feeder.feeds(outputs)
+		feeder.fed[side] = feeder.feed(outputs)
 	}
-	faults := func(f feed) int {
-		trial := checker{m.Shader, &problem.List{}}
-		trial.checkFeed(inputs, f)
-		return trial.problems.Warnings()
-	}
-	m.checkFeed(inputs, slices.MinFunc(feeder.fed[side], func(a, b feed) int { return faults(a) - faults(b) }))
-}
-
-func (c checker) checkFeed(inputs *signature.Signature, feeder feed) {
+	fed := feeder.fed[side]
 	for i := range inputs.Parameters {
 		in := &inputs.Parameters[i]
-		if out := feeder.outputs[semanticOf(in)]; out != nil {
-			c.checkInput(in, out, feeder)
-		} else if in.Register != signature.NoRegister && !slices.Contains(supplied, signature.SystemValues.NameOf(uint64(in.SystemValue))) {
-			c.report(linkMissing, in, "reads %s, which %s does not output; add it there", problem.Quote(in.Semantic()), feeder.name)
+		if out := fed.outputs[semanticOf(in)]; out != nil {
+			m.checkInput(in, out, fed)
+		} else if !fed.supplies(in) {
+			m.report(linkMissing, in, "reads %s, which %s does not output; add it there", problem.Quote(in.Semantic()), fed.name)
 		}
 	}
 }
 
-func (c checker) checkInput(in, out *signature.Parameter, feeder feed) {
+// checkDeclaresAll looks for outputs of a hull shader that a domain shader leaves out.
+func (m *member) checkDeclaresAll(side int, hull *member, hullSide int) {
+	inputs, outputs := m.Signature(side), hull.Signature(hullSide)
+	if outputs == nil || inputs == nil && m.HasSignature(side) {
+		return
+	}
+	var subject any = &m.Parts
+	declared := map[semantic]bool{}
+	if inputs != nil {
+		subject = inputs
+		for i := range inputs.Parameters {
+			declared[semanticOf(&inputs.Parameters[i])] = true
+		}
+	}
+	for i := range outputs.Parameters {
+		if out := &outputs.Parameters[i]; !declared[semanticOf(out)] {
+			m.report(linkUndeclared, subject, "lacks %s, which %s outputs; a domain shader declares it even if it does not read it", problem.Quote(out.Semantic()), hull.name)
+		}
+	}
+}
+
+func (c checker) checkInput(in, out *signature.Parameter, feeder *feed) {
 	semantic := problem.Quote(in.Semantic())
 	misplaced := in.Register != out.Register || in.Mask&^out.Mask != 0
 	if feeder.stage == part.Mesh {
-		misplaced = len(part.Components(in.Mask)) > len(part.Components(out.Mask))
+		misplaced = len(part.Components(in.Mask)) != len(part.Components(out.Mask))
 	}
 	switch {
 	case misplaced:

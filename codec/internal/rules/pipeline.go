@@ -46,6 +46,7 @@ func CheckTogether(files []Member) {
 			s.meet(m, len(s.byStage[m.stage].members), hulls, "hull shaders", m.checkPrimitive)
 		}
 	}
+	s.checkEmbeddedRoots()
 	for _, m := range s.members {
 		if !m.met {
 			m.report(linkUnchecked, nil, "this file was checked against none of the others: no root signature or neighbouring stage goes with it")
@@ -54,8 +55,10 @@ func CheckTogether(files []Member) {
 }
 
 // skip says that a check between files could not be made.
-func (m *member) skip(format string, args ...any) {
-	m.report(linkSkipped, nil, format, args...).Bytes = loc.Span{End: len(container.Magic)}
+func (m *member) skip(format string, args ...any) { m.reportOfFile(linkSkipped, format, args...) }
+
+func (m *member) reportOfFile(rule *Rule, format string, args ...any) {
+	m.report(rule, nil, format, args...).Bytes = loc.Span{End: len(container.Magic)}
 }
 
 func (s *set) checkAgainstRootSignatures(m *member) {
@@ -77,6 +80,7 @@ func (s *set) checkAgainstRootSignatures(m *member) {
 			m.skip("nothing was checked against the root signature in %s, which cannot be read", holder.name)
 		} else {
 			m.checkBindings(m.stage, bindings, holder.root)
+			m.checkRootServes(holder.root)
 		}
 	})
 }
@@ -108,6 +112,8 @@ func (m *member) checkAgainst(feeder *member) {
 	}
 	if m.stage == part.Domain {
 		m.checkInputs(psv.PatchOrPrim, feeder, psv.PatchOrPrim)
+		m.checkDeclaresAll(psv.Inputs, feeder, psv.Outputs)
+		m.checkDeclaresAll(psv.PatchOrPrim, feeder, psv.PatchOrPrim)
 	}
 	m.checkSettings(feeder)
 }

@@ -21,8 +21,8 @@ type member struct {
 	checker
 	name  string
 	stage part.Stage
-	root  *root          // nil unless it holds one that can be read
-	fed   map[int][]feed // by the side of the signature that reads them; made on demand
+	root  *root         // nil unless it holds one that can be read
+	fed   map[int]*feed // by the side of the signature that reads them; made on demand
 	met   bool
 }
 
@@ -57,7 +57,7 @@ func newSet(files []Member) *set {
 	s := &set{}
 	for _, file := range files {
 		target, isShader := shader.Of(file.Image).Target()
-		m := &member{checker: checker{shader.Of(file.Image), file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, fed: map[int][]feed{}}
+		m := &member{checker: checker{shader.Of(file.Image), file.Problems}, name: strconv.Quote(file.Name), stage: target.Stage, fed: map[int]*feed{}}
 		if r, ok := container.BodyOf[*rootsig.RootSignature](m.Container, "RTS0"); ok {
 			m.root = newRoot(r, "the root signature in "+m.name)
 		}
