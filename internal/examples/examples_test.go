@@ -14,7 +14,7 @@ import (
 
 // broken lists the rules that an example breaks on purpose, in the order of its text.
 var broken = map[string]string{
-	"broken-bindings.yaml":       "binding-invisible binding-unbound binding-root-descriptor",
+	"broken-bindings.yaml":       "binding-invisible binding-unbound binding-root-descriptor module-unchecked",
 	"broken-root-signature.yaml": "rootsig-cost rootsig-overlap rootsig-append-unbounded rootsig-mixed-table",
 	"broken-file.yaml":           "file-size part-size part-unreadable",
 	"header-lesson.yaml":         "digest-unsigned part-unknown",

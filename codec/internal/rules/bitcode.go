@@ -21,7 +21,7 @@ var (
 	opTooNew       = warning("op-too-new", byValidator, "The shader model has each operation that is called. A library may also call those that its linker rewrites.")
 	opStage        = warning("op-stage", byCompilers, "Each operation is allowed in the shader's stage, in its shader model. Libraries have no single stage, and are not checked.")
 	opOverload     = warning("op-overload", byValidator, "Each operation is called with a type that it has in the shader model. Operations with several overloaded types are not checked.")
-	psvTooNew      = warning("psv-too-new", byValidator, "PSV0's version is one that the validator named in the bitcode's dx.valver knows.")
+	psvTooNew      = warning("psv-too-new", byValidator, "PSV0's version is one that the validator named in the bitcode's dx.valver knows. Bitcode that names none is for validator 1.0.")
 	psvOlder       = note("psv-older", byValidator, "PSV0's version is the newest that this validator knows. Some signed files have an older one.")
 )
 
@@ -37,7 +37,8 @@ func CheckOperations(image *container.Image, problems *problem.List) {
 
 func (c checker) checkBitcode(dxil *program.Program) {
 	c.checkOperations(dxil)
-	c.checkPSVVersion(c.Module(dxil).Validator)
+	c.checkPSVVersion(dxil)
+	c.checkModule(dxil)
 }
 
 func (c checker) checkOperations(dxil *program.Program) {
@@ -58,7 +59,7 @@ func (c checker) checkOperations(dxil *program.Program) {
 		if string(dxil.Bitcode) == bitstream.Magic { // a placeholder, so nothing goes unchecked
 			rule.Level = problem.Note
 		}
-		report(&rule, "cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)
+		report(&rule, "has bitcode that cannot be read after %s: %s", problem.Count(fault.Offset, "byte"), fault.Reason)
 	}
 	target, _ := c.Target()
 	for i, call := range module.Calls {
@@ -115,7 +116,12 @@ func laterModel(op *dxilop.Operation, model dxilop.Model, allows func(dxilop.Ter
 
 func spaced(list string) string { return strings.ReplaceAll(list, ",", ", ") }
 
-func (c checker) checkPSVVersion(validator []uint32) {
+func (c checker) checkPSVVersion(dxil *program.Program) {
+	module := c.Module(dxil)
+	validator, why := module.Validator, "is"
+	if validator == nil && module.Fault == nil && !isPlaceholder(dxil) {
+		validator, why = []uint32{1, 0}, "has no dx.valver, and so is"
+	}
 	info, ok := container.BodyOf[*psv.Info](c.Container, "PSV0")
 	if !ok || validator == nil || validator[0] != 1 { // 0.0 asks for no validation
 		return
@@ -127,7 +133,7 @@ func (c checker) checkPSVVersion(validator []uint32) {
 	} else if info.Version > newest {
 		rule = psvTooNew
 	}
-	p := c.report(rule, &info.Version, "is %d, but the bitcode is for validator 1.%d, whose version is %d", info.Version, validator[1], newest)
+	p := c.report(rule, &info.Version, "is %d, but the bitcode %s for validator 1.%d, whose version is %d", info.Version, why, validator[1], newest)
 	p.Bytes = c.Tree.Lookup(&info.InfoSize.Value).Bytes
 	p.Suggest(newest)
 }

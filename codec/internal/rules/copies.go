@@ -2,7 +2,6 @@ package rules
 
 import (
 	"example.com/dxplay/codec/internal/dxil"
-	"example.com/dxplay/codec/internal/ir/read"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part/program"
 )
@@ -34,7 +33,7 @@ func (c checker) checkCopies(own *program.Program) {
 // fingerprint is nil for bitcode that cannot be read.
 func (c checker) fingerprint(code []byte) *dxil.Fingerprint {
 	return memo.Get(c.Cache, "fingerprint", code, func(code []byte) *dxil.Fingerprint {
-		m, _, err := read.Module(code)
+		m, err := c.readModule(code)
 		if err != nil {
 			return nil
 		}

@@ -21,8 +21,10 @@ var (
 	programMagic  = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
 	statedSize    = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
 	partRepeated  = warning("part-repeated", byValidator, "No two parts have the same name, except a library's LIBF functions.")
-	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0, PSV0 and a signature part for each list of elements in PSV0. A DXIL library has RDAT.")
-	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS.")
+	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0, PSV0 and a signature part for each list of elements in PSV0. Once it has a module, it has ISG1 and OSG1 even if they are empty. A DXIL library has RDAT.")
+	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS. Only hull, domain and mesh shaders have PSG1.")
+	partForeign   = note("part-foreign", byValidator, "Beside a module, each part is one that DXC's validator knows. Any other must be added after validation.")
+	partOversized = warning("part-oversized", byValidator, "Beside DXIL, SFI0 has 8 bytes and HASH has 20, and no more.")
 	privNotLast   = note("priv-not-last", byLLVM, "Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.")
 	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
 	hashMismatch  = warning("hash-mismatch", byFormat, "HASH holds the MD5 of the bitcode, by which tools find a shader's debug data. DXC's validator checks only the part's size.")
@@ -32,6 +34,9 @@ var (
 var (
 	shaderOnlyParts  = []string{"ISG1", "OSG1", "PSG1", "PSV0", "RTS0"}
 	libraryOnlyParts = []string{"RDAT", "VERS"}
+	commonParts      = []string{"SFI0", "HASH", "DXIL", "ILDB", "ILDN", "STAT", "RDEF", "PRIV"}
+	validatedParts   = slices.Concat(commonParts, shaderOnlyParts, libraryOnlyParts)
+	patchStages      = []part.Stage{part.Hull, part.Domain, part.Mesh}
 )
 
 // checkBody applies the rules of one kind of part, which was read to its end.
@@ -85,13 +90,20 @@ func (c checker) checkProgram(dxil *program.Program) {
 		}
 	}
 	for i := range c.Parts {
-		if p := &c.Parts[i]; slices.Contains(misplaced, p.Name) {
+		switch p := &c.Parts[i]; {
+		case slices.Contains(misplaced, p.Name):
 			c.report(partMisplaced, &p.Name, "is %s, which a DXIL %s may not have; remove it", p.Name, what)
+		case p.Name == "PSG1" && !slices.Contains(patchStages, part.Stage(dxil.ShaderKind)):
+			c.report(partMisplaced, &p.Name, "is PSG1, which only hull, domain and mesh shaders may have; remove it")
+		case !slices.Contains(validatedParts, p.Name) && !isPlaceholder(dxil):
+			c.report(partForeign, &p.Name, "is %s, which DXC's validator refuses; it can only be added after validation", problem.Quote(p.Name))
 		}
 	}
 	if !isLibrary {
-		c.checkSignatureParts()
+		c.checkSignatureParts(dxil)
 	}
+	c.checkExactSize("SFI0", 8)
+	c.checkExactSize("HASH", 20)
 	if p := c.Find("PRIV"); p != nil && p != &c.Parts[len(c.Parts)-1] {
 		c.report(privNotLast, &p.Name, "is PRIV, which LLVM after 22 takes only as the last part")
 	}
@@ -104,14 +116,23 @@ func (c checker) checkProgram(dxil *program.Program) {
 	c.checkBitcode(dxil)
 }
 
-func (c checker) checkSignatureParts() {
-	info, ok := container.BodyOf[*psv.Info](c.Container, "PSV0")
-	if !ok {
-		return
+// checkExactSize leaves a part that is too short to part-unreadable.
+func (c checker) checkExactSize(name string, size int) {
+	if p := c.Find(name); p != nil && len(p.Data) > size {
+		c.report(partOversized, &p.Size.Value, "is %d, but %s must have exactly %d bytes", p.Size.Value, name, size).Suggest(size)
 	}
+}
+
+func (c checker) checkSignatureParts(dxil *program.Program) {
+	info, hasInfo := container.BodyOf[*psv.Info](c.Container, "PSV0")
 	for side, name := range signatureNames {
-		if elements := len(info.Signatures[side].Elements); elements > 0 && c.Find(name) == nil {
+		switch {
+		case c.Find(name) != nil:
+		case hasInfo && len(info.Signatures[side].Elements) > 0:
+			elements := len(info.Signatures[side].Elements)
 			c.report(partMissing, c.Find("PSV0"), "has %s for %s, so the container needs that part too", problem.Count(elements, "element"), name)
+		case side != psv.PatchOrPrim && !isPlaceholder(dxil):
+			c.report(partMissing, c.Find("DXIL"), "is a DXIL shader, so the container needs an %s part too, even an empty one", name)
 		}
 	}
 }

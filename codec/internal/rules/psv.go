@@ -20,6 +20,7 @@ var (
 	psvVectors       = warning("psv-vectors", byValidator, "The vector counts take in every register that the elements occupy.")
 	psvStride        = warning("psv-stride", byValidator, "A resource has 16 bytes before version 2 and 24 from then on, and an element has 16.")
 	psvUnusedString  = warning("psv-unused-string", byValidator, "From version 3 on, each of PSV0's strings is the name of an element or of the entry point.")
+	psvUnusedIndex   = warning("psv-unused-index", byValidator, "From version 3 on, each entry of PSV0's table of semantic indices belongs to an element.")
 	_                = warning(psv.InvalidKindRule, byUs, "No element is written with Kind: Invalid, which LLVM stores as CullPrimitive.")
 )
 
@@ -46,7 +47,7 @@ func (c checker) checkPSV(p *container.Part, info *psv.Info) {
 		return
 	}
 	c.checkVectors(info)
-	c.checkStrings(info)
+	c.checkUnused(info)
 	for side, name := range signatureNames {
 		c.checkElements(info.Signatures[side].Elements)
 		if records, ok := container.BodyOf[*signature.Signature](c.Container, name); ok && c.Find("PSV0") == p {
@@ -91,8 +92,8 @@ func (c checker) checkVectors(info *psv.Info) {
 	}
 }
 
-// checkStrings passes over the versions whose validators did not look for unused strings.
-func (c checker) checkStrings(info *psv.Info) {
+// checkUnused passes over the versions whose validators did not look for unused strings and indices.
+func (c checker) checkUnused(info *psv.Info) {
 	if info.Version < 3 {
 		return
 	}
@@ -100,5 +101,10 @@ func (c checker) checkStrings(info *psv.Info) {
 		start := c.Tree.Lookup(table).Bytes.Start
 		c.report(psvUnusedString, table, "has %s, which is the name of no element or entry point; remove it",
 			problem.Quote(string((*table)[unused.Start:unused.End]))).Bytes = loc.Span{Start: start + unused.Start, End: start + unused.End}
+	}
+	if table, at := info.UnusedIndex(); at >= 0 {
+		start := c.Tree.Lookup(table).Bytes.Start + 4*at
+		c.report(psvUnusedIndex, table, "has the semantic index %d at position %d, which no element uses; remove it", (*table)[at], at).
+			Bytes = loc.Span{Start: start, End: start + 4}
 	}
 }
