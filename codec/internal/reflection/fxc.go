@@ -73,7 +73,7 @@ func (r *Shader) addRDEF(s shader.Shader) {
 		r.Missing = append(r.Missing, "RDEF is empty or damaged, so names and members may be missing.")
 	}
 	if room.exceeded {
-		r.Missing = append(r.Missing, tooMany)
+		r.Missing = append(r.Missing, TooMany)
 	}
 }
 

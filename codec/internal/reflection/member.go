@@ -22,6 +22,7 @@ type Member struct {
 	Stride   uint32 // from one element of an array to the next
 
 	Members []Member // of a struct
+	Symbol  string   // a struct's name in a module, such as "hostlayout.struct.Light"
 }
 
 // IsStruct reports whether the member, or each of its elements, is a struct.
@@ -84,8 +85,10 @@ func (m *Member) alignment() uint32 {
 const (
 	maxMembers = 1 << 16
 	maxDepth   = 32
-	tooMany    = "The buffers have too many members, or nest them too deeply, so some are left out."
 )
+
+// TooMany is among what is Missing once the members pass their limits.
+const TooMany = "The buffers have too many members, or nest them too deeply, so some are left out."
 
 // A budget counts the members of all of a shader's buffers.
 type budget struct {

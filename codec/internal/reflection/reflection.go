@@ -57,6 +57,7 @@ type Buffer struct {
 	Kind    BufferKind
 	Size    uint32
 	Members []Member // none if they were stripped; a structured buffer has one, "$Element"
+	Symbol  string   // the name of its type in a module, if that has the members
 }
 
 // IsConstant reports whether it is a constant buffer.
@@ -69,9 +70,12 @@ func Of(s shader.Shader) Shader {
 	for _, b := range bindings {
 		r.Resources = append(r.Resources, resourceOf(s, b))
 	}
-	if s.Find("RDEF") != nil {
+	switch bytecode, _ := s.Bytecode(); {
+	case s.Find("RDEF") != nil:
 		r.addRDEF(s)
-	} else if p, _ := s.Bytecode(); p != nil && len(bindings) > 0 {
+	case bytecode == nil:
+		r.addModule(s)
+	case len(bindings) > 0:
 		r.Missing = append(r.Missing, "RDEF was stripped, and with it the names of the resources and the members of the buffers.")
 	}
 	return r

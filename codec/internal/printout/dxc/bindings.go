@@ -1,31 +1,10 @@
 package dxc
 
 import (
-	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/dxil/resource"
+	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/printout/comment"
-)
-
-// The classes of resources, in the order of !dx.resources.
-const (
-	srv = iota
-	uav
-	cbuffer
-	sampler
-)
-
-// The fields of a resource. Those from the shape on are only an SRV's or a UAV's.
-const (
-	idField = iota
-	_
-	nameField
-	spaceField
-	registerField
-	countField
-	shapeField
-	sampleCountField // of an SRV
-	srvTagsField
-	hasCounterField = 8 // of a UAV
-	uavTagsField    = 10
+	"example.com/dxplay/codec/internal/reflection"
 )
 
 const (
@@ -35,82 +14,52 @@ const (
 		"snorm_f64|unorm_f64|p32i8|p32u8"
 )
 
-// A node is the operands of some metadata. What it lacks reads as nothing.
-type node []*ir.Metadata
-
-func (n node) at(i int) *ir.Metadata {
-	if i < len(n) && n[i] != nil {
-		return n[i]
-	}
-	return &ir.Metadata{}
-}
-
-func (n node) child(i int) node { return n.at(i).Operands }
-
-func (n node) number(i int) uint32 {
-	if v := n.at(i).Value; v != nil {
-		return uint32(v.Int)
-	}
-	return 0
-}
-
-func (c *comments) bindings(m *ir.Module) {
-	if m.NamedMetadata("dx.version") == nil {
-		return
-	}
+func (c *comments) bindings(resources []resource.Resource) {
 	c.Lines("", "Resource Bindings:", "",
 		"Name                                 Type  Format         Dim      ID      HLSL Bind  Count",
 		"------------------------------ ---------- ------- ----------- ------- -------------- ------")
-	lists := node(m.NamedMetadata("dx.resources")).child(0)
-	for _, class := range []int{cbuffer, sampler, srv, uav} {
-		list := lists.child(class)
-		for i := 0; i < len(list) && !c.Full(); i++ {
-			c.binding(class, list.child(i))
-		}
+	for i := 0; i < len(resources) && !c.Full(); i++ {
+		c.binding(resources[i])
 	}
 	c.Lines("")
 }
 
-func (c *comments) binding(class int, r node) {
-	words := [...]struct{ class, id, register string }{
-		srv: {"texture", "T", "t"}, uav: {"UAV", "U", "u"}, cbuffer: {"cbuffer", "CB", "cb"}, sampler: {"sampler", "S", "s"},
-	}[class]
-	format, shape := "NA", "NA"
-	if class == srv || class == uav {
-		format, shape = viewOf(class, r)
-	}
-	register, count := words.register+decimal(r.number(registerField)), decimal(r.number(countField))
-	if space := r.number(spaceField); space != 0 {
-		register += ",space" + decimal(space)
-	}
-	if r.number(countField) == 1<<32-1 {
-		count = "unbounded"
-	}
-	c.Linef("%-31s%10s%8s%12s%8s%15s%6s", r.at(nameField).String, words.class, format, shape, words.id+decimal(r.number(idField)), register, count)
+var classWords = map[part.Class]struct{ class, id, register string }{
+	part.SRV: {"texture", "T", "t"}, part.UAV: {"UAV", "U", "u"}, part.CBV: {"cbuffer", "CB", "cb"}, part.Sampler: {"sampler", "S", "s"},
 }
 
-func viewOf(class int, r node) (format, shape string) {
-	access, tags := "r/o", r.child(srvTagsField)
-	if class == uav {
-		if access, tags = "r/w", r.child(uavTagsField); r.number(hasCounterField) != 0 {
+func (c *comments) binding(r resource.Resource) {
+	words := classWords[r.Class]
+	format, shape := "NA", "NA"
+	if r.Class == part.SRV || r.Class == part.UAV {
+		format, shape = viewOf(r)
+	}
+	register, count := words.register+decimal(r.Register), decimal(r.Count)
+	if r.Space != 0 {
+		register += ",space" + decimal(r.Space)
+	}
+	if r.Count == reflection.Unbounded {
+		count = "unbounded"
+	}
+	c.Linef("%-31s%10s%8s%12s%8s%15s%6s", r.Name, words.class, format, shape, words.id+decimal(r.ID), register, count)
+}
+
+func viewOf(r resource.Resource) (format, shape string) {
+	access := "r/o"
+	if r.Class == part.UAV {
+		if access = "r/w"; r.HasCounter {
 			access += "+cnt"
 		}
 	}
-	switch shape = shapes.Of(r.number(shapeField)); shape {
+	switch shape = shapes.Of(r.Kind); shape {
 	case "rawbuf":
 		return "byte", access
 	case "structbuf":
 		return "struct", access
 	case "2dMS", "2darrayMS":
-		if samples := r.number(sampleCountField); class == srv && samples != 0 {
-			shape += decimal(samples)
+		if r.Samples != 0 {
+			shape += decimal(r.Samples)
 		}
 	}
-	const elementTypeTag, knownTags = 0, 8
-	for i := 0; i < min(len(tags), 2*knownTags); i += 2 {
-		if tags.number(i) == elementTypeTag {
-			return elementTypes.Of(tags.number(i + 1)), shape
-		}
-	}
-	return elementTypes.Of(0), shape
+	return elementTypes.Of(r.Component), shape
 }

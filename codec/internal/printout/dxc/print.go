@@ -13,12 +13,14 @@ import (
 	"example.com/dxplay/codec/internal/part/signature"
 	"example.com/dxplay/codec/internal/printout/comment"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/reflection"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 type comments struct{ comment.Block }
 
 // Comments returns what a container's parts and its module of reflection say. It warns of what it leaves out.
-func Comments(im *container.Image, reflection *ir.Module, problems *problem.List) string {
+func Comments(im *container.Image, m *ir.Module, problems *problem.List) string {
 	c := comments{comment.Block{Marker: ";"}}
 	c.features(comment.StoredFeatures(im))
 	c.signature("Input", im.Find("ISG1"), problems)
@@ -34,7 +36,15 @@ func Comments(im *container.Image, reflection *ir.Module, problems *problem.List
 			c.Linef("shader hash: %x", hash.Digest)
 		}
 	}
-	c.bindings(reflection)
+	if m.NamedMetadata("dx.version") != nil {
+		description := shader.Describe(m)
+		layouts := reflection.OfModule(description)
+		c.buffers(layouts.Buffers)
+		c.bindings(description.Resources)
+		if slices.Contains(layouts.Missing, reflection.TooMany) {
+			problems.Warnf(nil, "the buffers have too many members, or nest them too deeply, so the listing's tables leave some out")
+		}
+	}
 	c.WarnIfFull(problems)
 	return c.String()
 }
