@@ -137,11 +137,14 @@ func toOperation(o summary.Operation) Operation { return Operation(o) }
 func toCall(c summary.Call) Call                { return Call{c.Opcode, c.Name, c.Overload, c.Count, Span(c.Bytes)} }
 
 func toSummary(s summary.Summary) Summary {
-	return Summary{each(s.Facts, toFact), each(s.Resources, toResource), each(s.Signatures, toSignature), each(s.Root, toRootSlot)}
+	return Summary{
+		each(s.Facts, toFact), each(s.Resources, toResource), each(s.Signatures, toSignature), each(s.Root, toRootSlot),
+		each(s.Buffers, toBuffer), each(s.Hashes, toFact), s.Missing,
+	}
 }
 
 func toResource(r summary.Resource) Resource {
-	return Resource{r.Name, r.Kind, r.Registers, Span(r.Bytes)}
+	return Resource{r.Name, r.Kind, r.Registers, Span(r.Bytes), r.Type, r.Class, r.Space, r.Register, r.Count}
 }
 
 func toSignature(s summary.Signature) Signature {

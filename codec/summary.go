@@ -13,6 +13,9 @@ type Summary struct {
 	Resources  []Resource
 	Signatures []Signature
 	Root       []RootSlot // a root signature's parameters, then its static samplers
+	Buffers    []Buffer
+	Hashes     []Fact   // in lower-case hex: header, shader (if there is a HASH part), vkd3d, 3dmigoto and crc32
+	Missing    []string // sentences that say what was stripped, or could not be read
 }
 
 // A Fact is one line of a summary, such as the stage or the entry point.
@@ -20,10 +23,15 @@ type Fact struct{ Name, Value string }
 
 // A Resource is something that the shader binds.
 type Resource struct {
-	Name      string // known only for a library, and from fxc's reflection
+	Name      string // "" if it was stripped
 	Kind      string // such as "RWTexture3D"
 	Registers string // such as "t3, space1", or "unassigned"
 	Bytes     Span
+
+	Type            string // Kind with what it holds, if that is known, such as "RWTexture3D<float4>"
+	Class           string // "CBV", "SRV", "UAV" or "Sampler"
+	Space, Register uint32
+	Count           uint32 // 0 for an array that has no end
 }
 
 // A Signature is a stage's inputs, outputs, patch constants or per-primitive outputs.

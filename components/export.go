@@ -18,8 +18,12 @@ type export struct {
 	write            func(file *codec.File, name string) (string, []codec.Diagnostic)
 }
 
+// cppExtension marks the one form that is not meant to give bytes back.
+const cppExtension = ".hpp"
+
 var exports = []export{
 	{"C header", ".h", func(file *codec.File, name string) (string, []codec.Diagnostic) { return file.CHeader(name), nil }},
+	{"Constant buffers as C++", cppExtension, func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.CPPStructs() }},
 	{"LLVM lit test", ".test", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.LitTest() }},
 	{"Root signature as HLSL", ".hlsl", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.HLSL() }},
 	{"Base64", ".base64", func(file *codec.File, _ string) (string, []codec.Diagnostic) {
@@ -40,15 +44,19 @@ var exportActions = actions{
 		}
 		name := withExtension(s.name, e.Value)
 		if len(losses) > 0 {
-			s.dialog = &dialog{title: name + " does not say everything", body: func(*state) g.Node { return lossList(losses) }}
+			s.dialog = &dialog{title: name + " does not say everything", body: func(*state) g.Node { return lossList(e.Value, losses) }}
 		}
 		return []Effect{{Kind: effectSaveBytes, Value: name, Data: []byte(text)}}
 	},
 }
 
-func lossList(losses []codec.Diagnostic) g.Node {
+func lossList(extension string, losses []codec.Diagnostic) g.Node {
+	lack := "on its own it does not give the same bytes back"
+	if extension == cppExtension {
+		lack = "it is not complete"
+	}
 	return g.Group{
-		h.P(g.Text("The file was saved, but on its own it does not give the same bytes back:")),
+		h.P(g.Text("The file was saved, but " + lack + ":")),
 		h.Ul(g.Map(losses[:min(len(losses), maxProblems)], func(d codec.Diagnostic) g.Node { return h.Li(g.Text(d.Message)) })),
 	}
 }

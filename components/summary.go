@@ -19,28 +19,31 @@ func summaryTab(s *state) g.Node {
 	}
 	summary := s.build.summary()
 	return h.Div(h.Class("cards"),
-		card("Overview", h.Dl(g.Map(summary.Facts, func(f codec.Fact) g.Node {
-			return g.Group{h.Dt(g.Text(f.Name)), h.Dd(g.Text(f.Value))}
-		}))),
+		card("Overview", h.Dl(g.Map(summary.Facts, definition))),
 		g.If(len(summary.Resources) > 0, resourcesCard(summary.Resources)),
 		g.Map(summary.Signatures, func(signature codec.Signature) g.Node {
 			return card(signature.Title, registerGrid(signature.Parameters))
 		}),
 		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary) }),
+		g.Map(summary.Missing, func(sentence string) g.Node { return h.P(h.Class("hint missing"), g.Text(sentence)) }),
+		bufferCards(summary.Buffers),
+		card("Hashes", h.Dl(h.Class("hashes"), g.Map(summary.Hashes, definition))),
 	)
 }
+
+func definition(f codec.Fact) g.Node { return g.Group{h.Dt(g.Text(f.Name)), h.Dd(g.Text(f.Value))} }
 
 func card(title string, body ...g.Node) g.Node {
 	return h.Section(h.Class("card"), h.H2(g.Text(title)), g.Group(body))
 }
 
 func resourcesCard(resources []codec.Resource) g.Node {
-	headings := []string{"Registers", "Kind"}
+	headings := []string{"Registers", "Type"}
 	if slices.ContainsFunc(resources, func(r codec.Resource) bool { return r.Name != "" }) {
 		headings = append(headings, "Name")
 	}
 	return card("Resources", table(headings, resources, func(r codec.Resource) []g.Node {
-		return []g.Node{bytesButton(r.Bytes, g.Text(r.Registers)), g.Text(r.Kind), g.Text(r.Name)}[:len(headings)]
+		return []g.Node{bytesButton(r.Bytes, g.Text(r.Registers)), g.Text(r.Type), g.Text(r.Name)}[:len(headings)]
 	}))
 }
 

@@ -17,25 +17,37 @@ func (c *cli) summaryCommand() *cobra.Command {
 	var (
 		output string
 		picked selection
+		asJSON bool
 	)
 	cmd := &cobra.Command{
 		Use:   "summary [FILE]",
 		Short: "Say what a container is, in HLSL's terms",
-		Long: `Summary prints a shader's stage, model, compiler and features, its resources, its
-signatures as register grids, and its root signature with each slot's cost. The
-text is for people; scripts should use 'dxplay explain --json'.`,
-		Example: `  dxplay summary shader.dxil`,
-		Args:    cobra.MaximumNArgs(1),
+		Long: `Summary prints a shader's stage, model, compiler and features, its hashes, its
+resources, each buffer's members, its signatures as register grids, and its root
+signature with each slot's cost. It says what was stripped.
+
+The text is for people. With --json it prints {"profile", "hashes", "resources":
+[{"name", "class", "type", "space", "register", "count"}], "buffers": [{"name",
+"size", "members": [{"name", "type", "offset", "size", "members"}]}]}.`,
+		Example: `  dxplay summary shader.dxil
+  dxplay summary --json shader.dxil`,
+		Args: cobra.MaximumNArgs(1),
 		Run: c.action(func(_ context.Context, args []string) error {
 			o, err := c.open(args, picked, codec.Warning)
 			if err != nil {
 				return err
 			}
-			return c.writeOutput(output, func(w io.Writer) error { return writeSummary(w, o.Summary()) })
+			return c.writeOutput(output, func(w io.Writer) error {
+				if asJSON {
+					return writeSummaryJSON(w, o.File)
+				}
+				return writeSummary(w, o.Summary())
+			})
 		}),
 	}
 	addOutputFlag(cmd, &output)
 	picked.addFlags(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the profile, hashes, resources and buffers as JSON")
 	return cmd
 }
 
@@ -54,7 +66,22 @@ func writeSummary(out io.Writer, s codec.Summary) error {
 		fmt.Fprintln(w, "\nResources")
 	}
 	for _, r := range s.Resources {
-		row("", r.Registers, r.Kind, r.Name)
+		row("", r.Registers, r.Type, r.Name)
+	}
+	for _, sentence := range s.Missing {
+		fmt.Fprintf(w, "\n%s\n", printable(sentence))
+	}
+	var members func(indent string, list []codec.Variable)
+	members = func(indent string, list []codec.Variable) {
+		for _, m := range list {
+			row("", fmt.Sprint("offset ", m.Offset), fmt.Sprint("size ", m.Size), indent+m.Type, m.Name)
+			members(indent+"  ", m.Members)
+		}
+	}
+	for _, b := range s.Buffers {
+		fmt.Fprintln(w)
+		row(fmt.Sprintf("%s %s: %d bytes", b.Kind, cmp.Or(b.Name, "with no name"), b.Size))
+		members("", b.Members)
 	}
 	for _, signature := range s.Signatures {
 		fmt.Fprintf(w, "\n%s\n", signature.Title)
@@ -68,6 +95,10 @@ func writeSummary(out io.Writer, s codec.Summary) error {
 	}
 	for _, slot := range s.Root {
 		row("", slot.Kind, fmt.Sprint("cost ", slot.Cost), cmp.Or(slot.Visibility, "?"), strings.Join(slot.Registers, "; "))
+	}
+	fmt.Fprintln(w, "\nHashes")
+	for _, hash := range s.Hashes {
+		row("", hash.Name, hash.Value)
 	}
 	return w.Flush()
 }

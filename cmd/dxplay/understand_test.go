@@ -43,7 +43,17 @@ Digest           correct
 Resources
   b6  cbuffer
 
+RDEF was stripped, and with it the names of the resources and the members of the buffers.
+
 Inputs
-  0  .yz.  float2  C` + "\uFFFD" + "OLOR0\n"},
+  0  .yz.  float2  C` + "\uFFFD" + `OLOR0
+
+Hashes
+  header    3037d2be48d3774cc0db66d5473cfc77
+  vkd3d     95264978e71c67d8
+  3dmigoto  40c0f44a46947261
+  crc32     4c3d95fd
+`},
+		{args: "export --as cpp pixel.yaml", status: 1, stderr: "no layout of a constant buffer. RDEF was stripped"},
 	})
 }

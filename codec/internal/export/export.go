@@ -1,9 +1,10 @@
 // Package export writes a container for other tools: as a C array, a test for
-// lit, or a root signature in HLSL.
+// lit, a root signature in HLSL, or constant buffers in C++.
 package export
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/md5"
 	"fmt"
 	"slices"
@@ -35,13 +36,7 @@ func CHeader(f *document.File, fileName string) string {
 
 func identifier(fileName string) string {
 	name, _, _ := strings.Cut(fileName[strings.LastIndexAny(fileName, `/\`)+1:], ".")
-	words := strings.FieldsFunc(name, func(r rune) bool {
-		return (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
-	})
-	if len(words) == 0 {
-		return "container"
-	}
-	return strings.Join(words, "_")
+	return cmp.Or(words(name), "container")
 }
 
 // LitTest returns a test for LLVM's lit that builds the container with yaml2obj 22.

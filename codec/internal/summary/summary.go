@@ -7,14 +7,17 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/debugname"
 	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/part/signature"
+	"example.com/dxplay/codec/internal/reflection"
 	"example.com/dxplay/codec/internal/shader"
 )
 
@@ -25,6 +28,9 @@ type Summary struct {
 	Resources  []Resource
 	Signatures []Signature
 	Root       []RootSlot // a root signature's parameters, then its static samplers
+	Buffers    []reflection.Buffer
+	Hashes     []Fact   // in lower-case hex: header, shader (if there is a HASH part), vkd3d, 3dmigoto and crc32
+	Missing    []string // sentences that say what was stripped, or could not be read
 }
 
 // A Fact is one line of a summary, such as the stage or the entry point.
@@ -32,10 +38,15 @@ type Fact struct{ Name, Value string }
 
 // A Resource is something that the shader binds.
 type Resource struct {
-	Name      string // known only for a library, and from fxc's reflection
+	Name      string // "" if it was stripped
 	Kind      string // such as "RWTexture3D"
 	Registers string // such as "t3, space1", or "unassigned"
 	Bytes     loc.Span
+
+	Type            string // Kind with what it holds, if that is known, such as "RWTexture3D<float4>"
+	Class           string // "CBV", "SRV", "UAV" or "Sampler"
+	Space, Register uint32
+	Count           uint32 // 0 for an array that has no end
 }
 
 // A Signature is a stage's inputs, outputs, patch constants or per-primitive outputs.
@@ -70,14 +81,10 @@ type RootSlot struct {
 // Of describes the container by whichever parts can be read.
 func Of(f *document.File) Summary {
 	im := shader.Of(f.AsRead())
-	s := Summary{Facts: factsOf(f)}
-	bindings, _ := im.Bindings()
-	for _, b := range bindings {
-		registers := b.String()
-		if b.First == math.MaxUint32 { // a library can leave that to the linker
-			registers = "unassigned"
-		}
-		s.Resources = append(s.Resources, Resource{b.Name, b.Kind, registers, cmp.Or(b.RecordBytes, bytesOf(im, b.Subject))})
+	reflected := reflection.Of(im)
+	s := Summary{Facts: factsOf(f), Buffers: reflected.Buffers, Hashes: Hashes(im.Image), Missing: slices.Clone(reflected.Missing)}
+	for _, r := range reflected.Resources {
+		s.Resources = append(s.Resources, summarizeResource(r))
 	}
 	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
 	if target, _ := im.Target(); target.Stage == part.Mesh {
@@ -94,6 +101,20 @@ func Of(f *document.File) Summary {
 	return s
 }
 
+var classNames = map[part.Class]string{'b': "CBV", 't': "SRV", 'u': "UAV", 's': "Sampler"}
+
+func summarizeResource(r reflection.Resource) Resource {
+	kind, _, _ := strings.Cut(r.Type, "<")
+	summary := Resource{r.Name, kind, r.Registers().String(), r.Bytes, r.Type, classNames[r.Class], r.Space, r.Register, r.Count}
+	if r.Register == math.MaxUint32 { // a library can leave that to the linker
+		summary.Registers = "unassigned"
+	}
+	if r.Count == reflection.Unbounded {
+		summary.Count = 0
+	}
+	return summary
+}
+
 // bytesOf returns a record's own bytes, and not those that its offsets lead to.
 func bytesOf(im shader.Shader, address any) loc.Span {
 	if node := im.Tree.Lookup(address); node != nil {
@@ -106,11 +127,14 @@ func bytesOf(im shader.Shader, address any) loc.Span {
 
 // factOrder is the order in which facts are told, whichever part they come from.
 var factOrder = slices.Concat([]string{"Stage", "Shader model", "Profile", "Entry point", "Thread group"},
-	shader.SettingFacts[:], []string{"Compiler", "Validator", "Features needed", "Digest"})
+	shader.SettingFacts[:], []string{"Compiler", "Validator", "Features needed", "PDB name", "Digest"})
 
 func factsOf(f *document.File) (facts []Fact) {
 	known := shader.Of(f.AsRead()).Facts()
 	known["Profile"], known["Digest"] = f.Profile(), f.Digest()
+	if pdb, ok := container.BodyOf[*debugname.DebugName](f.AsRead().Container, "ILDN"); ok {
+		known["PDB name"] = pdb.Name
+	}
 	for _, name := range factOrder {
 		if value := known[name]; value != "" {
 			facts = append(facts, Fact{name, value})
