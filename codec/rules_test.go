@@ -163,8 +163,16 @@ func pipelineCases() []ruleCase {
 	patch := shader("3", "", signaturePart("OSGN", "Name: A")) + "---\n" + shader("4", "", signaturePart("ISGN", "Name: a"))
 	vertex := shader("1", "", signaturePart("ISGN", "Name: POSITION")) + "---\n" + parts(rts0("AllowInputAssemblerInputLayout: true"))
 	embedded := shader("1", "", rts0("")) + "---\n" + shader("0", "", rts0("Version: 2"))
+	constants := withModule("  - { Name: PSV0, PSVInfo: { ShaderStage: Compute, Resources: [ { Type: CBV } ] } }\n", "ShaderKind: Compute", `!dx.resources = !{!4}
+!2 = !{!"cs", i32 6, i32 0}
+!3 = !{void ()* @main, !"main", null, !4, null}
+!4 = !{null, null, !5, null}
+!5 = !{!6}
+!6 = !{i32 0, i32* undef, !"", i32 0, i32 0, i32 1, i32 32, null}`) + "---\n" +
+		parts(rts0("Parameters: [ { ParameterType: Constants32Bit, Constants: { Num32BitValues: 5 } } ]"))
 	mesh := "---\n" + shader("13", "", signaturePart("OSG1", "Name: Color"))
 	return []ruleCase{
+		{"binding-constants", constants, "Values: 5", "Values: 4"},
 		{"link-missing", pair, "color", "normal"},
 		{"link-missing", pair + mesh, "Color", "Normal"},
 		{"link-missing", streams, "Name: a", "Name: b"},

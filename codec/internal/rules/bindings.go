@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"sort"
+	"sync"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
@@ -72,6 +73,7 @@ func (c checker) checkBindings(kind part.Stage, bindings []shader.Binding, r *ro
 	stage, name := nameIn(part.Stages, kind), r.name
 	visibility, _ := rootsig.Visibilities.ValueOf(stage) // All for a stage that has no visibility of its own
 	seen, declared := r.seenBy(visibility), r.seenBy(anyVisibility)
+	sizes := sync.OnceValue(c.constantBufferSizes)
 	for i, b := range bindings {
 		report := func(rule *Rule, format string, args ...any) {
 			c.report(rule, b.Subject, "binds %s, "+format, append([]any{b.Describe()}, args...)...).Bytes = b.RecordBytes
@@ -83,6 +85,9 @@ func (c checker) checkBindings(kind part.Stage, bindings []shader.Binding, r *ro
 		case claim != nil && claim.IsRoot && b.NeedsAView:
 			report(bindingRootView, "which %s gives as a root descriptor; a typed resource or a counter needs a table", name)
 		case claim != nil:
+			if constants, ok := claim.Item.(*rootsig.Constants); ok {
+				c.checkConstants(b, sizes()[slot{b.Space, b.First}], constants, name)
+			}
 		case hidden != nil:
 			report(bindingInvisible, "which %s shows only to %s; a %s shader needs %s",
 				name, nameIn(rootsig.Visibilities, hidden.Visibility), stage, allOr(visibility))
