@@ -46,5 +46,9 @@ func describePlace(register uint32, mask uint8) string {
 
 // pathInPart names a second field in a message whose subject already says which part is meant.
 func (c checker) pathInPart(address any) string {
-	return strings.SplitN(c.Tree.Lookup(address).Path(), ".", 3)[2]
+	path := c.Tree.Lookup(address).Path()
+	if !strings.HasPrefix(path, "Parts[") { // a subobject's root signature has a tree of its own
+		return path
+	}
+	return strings.SplitN(path, ".", 3)[2]
 }

@@ -32,13 +32,19 @@ NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`)
 type reader struct {
 	*label.Reader
 
-	resources     []Resource
+	found         Contents
+	resourceRows  int
 	resourceKinds *schema.Number
 	pools         [bytesSection + 1]loc.Span // the data of sections by type, in the part
 }
 
 // Read names the part's fields, and returns its resources. They have the same kinds as in PSV0.
 func Read(part *label.Reader, resourceKinds *schema.Enum) []Resource {
+	return ReadContents(part, resourceKinds).Resources
+}
+
+// ReadContents is Read for those who need the functions and subobjects too.
+func ReadContents(part *label.Reader, resourceKinds *schema.Enum) Contents {
 	r := &reader{Reader: part, resourceKinds: schema.Stored(32).Named(resourceKinds)}
 	size := len(r.Peek())
 	r.Need(headerSize, "its header")
@@ -77,7 +83,7 @@ func Read(part *label.Reader, resourceKinds *schema.Enum) []Resource {
 			r.At(section.Start, section.Len(), func() { r.Record("", doc, r.section) })
 		}
 	})
-	return r.resources
+	return r.found
 }
 
 // section names a section. What a pool holds counts as derived, since the
@@ -161,8 +167,23 @@ func (r *reader) numbers(key, doc string) {
 	r.follow(key, func() { r.Field(key, label.Words, len(r.Peek()), doc, 0) })
 }
 
-func (r *reader) names(key, doc string) {
+// rows is numbers for an array whose values are needed.
+func (r *reader) rows(key, doc string) (rows []int) {
 	r.follow(key, func() {
-		r.List(key, doc, 0, func() { r.Record("", doc, func() { r.name("Name", doc) }) })
+		data := r.Peek()
+		r.Field(key, label.Words, len(data), doc, 0)
+		if r.Spend(len(data) / 64) { // many records can share one long array
+			for ; len(data) >= 4; data = data[4:] {
+				rows = append(rows, int(wire.Load(data[:4])))
+			}
+		}
 	})
+	return rows
+}
+
+func (r *reader) names(key, doc string) (names []string) {
+	r.follow(key, func() {
+		r.List(key, doc, 0, func() { r.Record("", doc, func() { names = append(names, r.name("Name", doc)) }) })
+	})
+	return names
 }

@@ -19,6 +19,7 @@ const (
 // A Resource is something that the library's functions bind.
 type Resource struct {
 	Name               string
+	Row                int // its place in the table
 	Class              part.Class
 	Kind               uint32
 	Space, First, Last uint32
@@ -27,7 +28,8 @@ type Resource struct {
 }
 
 func (r *reader) resource() {
-	found := Resource{Bytes: r.Span()}
+	found := Resource{Row: r.resourceRows, Bytes: r.Span()}
+	r.resourceRows++
 	class := r.Word("Class", resourceClasses, "The kind of register that it is bound to.")
 	found.Kind = uint32(r.Word("Kind", r.resourceKinds, "The shape of the resource."))
 	r.Derived("ID", "Its number among those of its class.")
@@ -38,6 +40,6 @@ func (r *reader) resource() {
 	found.RasterizerOrdered = r.Word("Flags", resourceFlags, "How it is declared and used.")&flagRasterizerOrdered != 0
 	if uint(class) < uint(len(classLetters)) {
 		found.Class = part.Class(classLetters[class])
-		r.resources = append(r.resources, found)
+		r.found.Resources = append(r.found.Resources, found)
 	}
 }

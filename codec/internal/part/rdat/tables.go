@@ -46,13 +46,15 @@ func (r *reader) table(section int) (key, doc string, walk func()) {
 }
 
 func (r *reader) function() {
-	r.name("MangledName", "The function's name, with its types encoded.")
-	r.name("Name", "The function's name in HLSL.")
-	r.numbers("Resources", "Which of the Resources it uses.")
+	f := Export{Bytes: r.Span()}
+	f.MangledName = r.name("MangledName", "The function's name, with its types encoded.")
+	f.Name = r.name("Name", "The function's name in HLSL.")
+	f.Resources = r.rows("Resources", "Which of the Resources it uses.")
 	r.names("Calls", "A function outside the library that it calls.")
-	r.Word("ShaderKind", stages, "The stage that it is an entry point of, or Library.")
-	r.Word("PayloadSize", label.U32, "The size of its ray payload or parameter in bytes.")
-	r.Word("AttributeSize", label.U32, "The size of its hit attributes in bytes.")
+	f.Stage = part.Stage(r.Word("ShaderKind", stages, "The stage that it is an entry point of, or Library."))
+	f.PayloadSize = uint32(r.Word("PayloadSize", label.U32, "The size of its ray payload or parameter in bytes."))
+	f.AttributeSize = uint32(r.Word("AttributeSize", label.U32, "The size of its hit attributes in bytes."))
+	r.found.Functions = append(r.found.Functions, f)
 	r.Field("Features", features, 8, "The optional hardware features that it needs, as in SFI0.", 0)
 	r.Word("Stages", stageMask, "The stages in which it can run.")
 	r.Word("MinTarget", label.Hex, "The lowest target: the shader kind from bit 16, and the model in the last two digits.")
@@ -65,8 +67,9 @@ func (r *reader) function() {
 var features = schema.Stored(64).Hex()
 
 func (r *reader) subobject() {
+	s := Piece{Bytes: r.Span()}
 	kind := r.Word("Kind", subobjectKinds, "What the subobject sets.")
-	r.name("Name", "The subobject's name in HLSL.")
+	s.Kind, s.Name = PieceKind(kind), r.name("Name", "The subobject's name in HLSL.")
 	switch subobjectKinds.NameOf(kind) {
 	case "StateObjectConfig":
 		r.Word("Flags", label.Hex, "The D3D12_STATE_OBJECT_FLAGS.")
@@ -77,26 +80,27 @@ func (r *reader) subobject() {
 			if left := len(r.Peek()); uint32(size) > uint32(left) {
 				r.Failf("DataSize", "is %d, but the RawBytes section ends after %d of those bytes", uint32(size), left)
 			}
-			r.At(r.Pos(), min(size, len(r.Peek())), func() { r.Embed("RTS0") })
+			r.At(r.Pos(), min(size, len(r.Peek())), func() { s.RootSignature = r.Span(); r.Embed("RTS0") })
 		})
 	case "ExportAssociation":
-		r.name("Subobject", "The subobject that is associated.")
-		r.names("Exports", "An export that it applies to.")
+		s.Target = r.name("Subobject", "The subobject that is associated.")
+		s.Exports = r.names("Exports", "An export that it applies to.")
 	case "ShaderConfig":
-		r.Word("MaxPayloadSize", label.U32, "The most bytes in a ray's payload.")
-		r.Word("MaxAttributeSize", label.U32, "The most bytes in a hit's attributes.")
+		s.MaxPayloadSize = uint32(r.Word("MaxPayloadSize", label.U32, "The most bytes in a ray's payload."))
+		s.MaxAttributeSize = uint32(r.Word("MaxAttributeSize", label.U32, "The most bytes in a hit's attributes."))
 	case "PipelineConfig", "PipelineConfig1":
-		r.Word("MaxRecursionDepth", label.U32, "How deeply calls to TraceRay may nest.")
+		s.MaxRecursionDepth = uint32(r.Word("MaxRecursionDepth", label.U32, "How deeply calls to TraceRay may nest."))
 		r.Word("Flags", label.Hex, "The D3D12_RAYTRACING_PIPELINE_FLAGS; only PipelineConfig1 has them.")
 	case "HitGroup":
 		r.Word("Type", hitGroupTypes, "The geometry that the group is for.")
-		for _, key := range []string{"AnyHit", "ClosestHit", "Intersection"} {
-			r.name(key, "The name of the group's shader for this stage, if it has one.")
+		for _, key := range HitGroupStages {
+			s.Exports = append(s.Exports, r.name(key, "The name of the group's shader for this stage, if it has one."))
 		}
-	default:
-		return
 	}
-	r.Field("Padding", label.Bytes, len(r.Peek()), "Room that other kinds of subobject need.", schema.Hidden)
+	r.found.Pieces = append(r.found.Pieces, s)
+	if subobjectKinds.NameOf(kind) != "" {
+		r.Field("Padding", label.Bytes, len(r.Peek()), "Room that other kinds of subobject need.", schema.Hidden)
+	}
 }
 
 func (r *reader) nodeID() {
