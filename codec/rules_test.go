@@ -208,7 +208,7 @@ func checkAll(t *testing.T, text string) (diagnostics []codec.Diagnostic) {
 
 func TestRules(t *testing.T) {
 	tested := map[string]bool{}
-	for _, c := range slices.Concat(containerCases(), rootSignatureCases(), shaderCases(), pipelineCases(), codeCases(), bitcodeCases(t), moduleCases()) {
+	for _, c := range slices.Concat(containerCases(), rootSignatureCases(), shaderCases(), pipelineCases(), libraryCases(t), codeCases(), bitcodeCases(t), moduleCases()) {
 		tested[c.rule] = true
 		t.Run(c.rule, func(t *testing.T) {
 			breaks := func(d codec.Diagnostic) bool { return d.Rule == c.rule }

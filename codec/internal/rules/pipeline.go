@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	linkSkipped   = warning("link-skipped", byUs, "Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, for a library, or past the limits on a large set.")
+	linkSkipped   = warning("link-skipped", byUs, "Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, or past the limits on a large set.")
 	linkUnchecked = note("link-unchecked", byUs, "Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring stages.")
 )
 
@@ -36,6 +36,7 @@ var feeders = map[part.Stage][]part.Stage{
 // stage's inputs against the outputs of the stage before.
 func CheckTogether(files []Member) {
 	s := newSet(files)
+	s.checkLibraries()
 	for _, m := range s.shaders {
 		s.checkAgainstRootSignatures(m)
 		s.checkAgainstNearest(m, feeders[m.stage]...)
@@ -66,7 +67,7 @@ func (s *set) checkAgainstRootSignatures(m *member) {
 	if len(holders.members) == 0 && m.Find("RTS0") == nil { // else it was checked against its own
 		holders = &s.embedded
 	}
-	if len(holders.members) == 0 {
+	if len(holders.members) == 0 || m.stage == part.Library {
 		return
 	}
 	bindings, obstacle := m.resources(m.stage)

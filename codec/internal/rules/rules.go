@@ -71,6 +71,7 @@ func Check(image *container.Image, problems *problem.List) {
 		}
 	}
 	c.checkRepeats()
+	c.checkLibrary()
 	if dxil, ok := container.BodyOf[*program.Program](c.Container, "DXIL"); ok {
 		c.checkProgram(dxil)
 	} else {

@@ -82,7 +82,7 @@ type RootSlot struct {
 func Of(f *document.File) Summary {
 	im := shader.Of(f.AsRead())
 	reflected := reflection.Of(im)
-	s := Summary{Facts: factsOf(f), Buffers: reflected.Buffers, Hashes: Hashes(im.Image), Missing: slices.Clone(reflected.Missing)}
+	s := Summary{Facts: append(factsOf(f), libraryFacts(f.AsRead())...), Buffers: reflected.Buffers, Hashes: Hashes(im.Image), Missing: slices.Clone(reflected.Missing)}
 	for _, r := range reflected.Resources {
 		s.Resources = append(s.Resources, summarizeResource(r))
 	}
