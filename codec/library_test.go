@@ -46,7 +46,7 @@ func (l *lib) root(kind uint32, name, hlsl string) *lib {
 	return l.add(kind, name, uint32(len(l.bytes)-len(data)), uint32(len(data)))
 }
 
-func (l *lib) global(name, hlsl string) *lib { return l.root(1, name, hlsl) }
+func (l *lib) global(hlsl string) *lib { return l.root(1, "G", hlsl) }
 
 func (l *lib) local(name, hlsl string) *lib {
 	return l.root(2, name, "RootFlags(LOCAL_ROOT_SIGNATURE), "+hlsl)
@@ -60,8 +60,8 @@ func (l *lib) associate(target string, exports ...string) *lib {
 	return l.add(8, target+"Use", l.name(target), l.array(names...))
 }
 
-func (l *lib) group(name, anyHit, closestHit string) *lib {
-	return l.add(11, name, 0, l.name(anyHit), l.name(closestHit), l.name(""))
+func (l *lib) group(anyHit, closestHit string) *lib {
+	return l.add(11, "H", 0, l.name(anyHit), l.name(closestHit), l.name(""))
 }
 
 func (l *lib) String() string {
@@ -84,31 +84,31 @@ func libraryCases(t *testing.T) []ruleCase {
 	}
 	alone := func(rule string, ok, bad *lib) ruleCase { return beside("", rule, ok, bad) }
 	b1 := "---\n" + parts(rts0("Parameters: [ { ParameterType: CBV, Descriptor: { ShaderRegister: 1 } } ]"))
-	both := func() *lib { return hit().global("G", "CBV(b0)").local("A", "CBV(b1)").local("B", "CBV(b2)") }
+	both := func() *lib { return hit().global("CBV(b0)").local("A", "CBV(b1)").local("B", "CBV(b2)") }
 	return []ruleCase{
-		alone("rootsig-overlap", hit().global("G", "CBV(b1), CBV(b2)"), hit().global("G", "CBV(b1), CBV(b1)")),
+		alone("rootsig-overlap", hit().global("CBV(b1), CBV(b2)"), hit().global("CBV(b1), CBV(b1)")),
 		alone("library-limit", hit().add(9, "C", 16, 32), hit().add(9, "C", 16, 36)),
 		alone("library-limit", hit().add(10, "P", 31), hit().add(12, "P", 32)),
 		alone("library-config", hit().add(9, "C", 16, 8), hit().add(9, "C", 12, 8)),
 		alone("library-config", hit().add(9, "C", 16, 4).associate("C", "Other"), hit().add(9, "C", 16, 4)),
-		alone("library-kind", hit().group("H", "", "Hit"), hit().group("H", "Hit", "")),
-		alone("library-kind", hit().group("H", "", "Hit"), hit().group("H", "", "Hit").associate("H", "Hit")),
+		alone("library-kind", hit().group("", "Hit"), hit().group("Hit", "")),
+		alone("library-kind", hit().group("", "Hit"), hit().group("", "Hit").associate("H", "Hit")),
 		alone("library-elsewhere", both().associate("A", "?Hit"), both().associate("A", "Hat")),
 		alone("library-elsewhere", both().associate("A"), both().associate("Z")),
-		alone("library-open", hit().global("G", "CBV(b1)"), hit().global("G", "CBV(b0)")),
-		alone("library-overlap", hit().global("G", "CBV(b0)").local("L", "CBV(b1)"), hit().global("G", "DescriptorTable(CBV(b0, numDescriptors=3))").local("L", "CBV(b1)")),
+		alone("library-open", hit().global("CBV(b1)"), hit().global("CBV(b0)")),
+		alone("library-overlap", hit().global("CBV(b0)").local("L", "CBV(b1)"), hit().global("DescriptorTable(CBV(b0, numDescriptors=3))").local("L", "CBV(b1)")),
 		alone("library-unbound", both(), both().associate("B")),
 		alone("library-unbound", both().associate("A", "Hit"), both().associate("A", "Other")),
 		alone("library-unbound", both().associate("B").associate("Z", "Hit"), both().associate("B").associate("Z", "Other")),
-		alone("library-unbound", both().associate("B").group("H", "", "Hit").associate("A", "H"), both().associate("A").group("H", "", "Hit").associate("B", "H")),
-		beside(b1, "library-unbound", hit().global("G", "CBV(b7)"), hit().shader("Far", 7).global("G", "CBV(b7)")),
+		alone("library-unbound", both().associate("B").group("", "Hit").associate("A", "H"), both().associate("A").group("", "Hit").associate("B", "H")),
+		beside(b1, "library-unbound", hit().global("CBV(b7)"), hit().shader("Far", 7).global("CBV(b7)")),
 		beside(b1, "library-unassigned", hit(), hit().shader("Far", math.MaxUint32)),
-		beside("---\n"+(&lib{t: t}).shader("Far", 0).String(), "library-undefined", hit().group("H", "", "Far"), hit().group("H", "", "Fur")),
+		beside("---\n"+(&lib{t: t}).shader("Far", 0).String(), "library-undefined", hit().group("", "Far"), hit().group("", "Fur")),
 	}
 }
 
 func TestSubobjectsAsHLSL(t *testing.T) {
-	text, losses := mustEncode(t, hitLibrary(t).global("G", "CBV(b0), SRV(t1)").local("a\nb", "CBV(b1)").String()).File.HLSL()
+	text, losses := mustEncode(t, hitLibrary(t).global("CBV(b0), SRV(t1)").local("a\nb", "CBV(b1)").String()).File.HLSL()
 	sameText(t, text, "GlobalRootSignature G = { \"CBV(b0), SRV(t1)\" };\nLocalRootSignature a_b = { \"CBV(b1)\" };\n")
 	if len(losses) != 1 || !strings.Contains(losses[0].Message, "cannot spell") {
 		t.Errorf("got %s", show(losses))
@@ -116,7 +116,7 @@ func TestSubobjectsAsHLSL(t *testing.T) {
 }
 
 func TestSummaryOfSubobjects(t *testing.T) {
-	text := hitLibrary(t).local("L", "CBV(b1)").group("H", "", "Hit").associate("L", "H").add(9, "C", 16, 8).String()
+	text := hitLibrary(t).local("L", "CBV(b1)").group("", "Hit").associate("L", "H").add(9, "C", 16, 8).String()
 	var got strings.Builder
 	for _, fact := range mustEncode(t, text).File.Summary().Facts {
 		if fact.Name == "Function" || fact.Name == "Subobject" {
