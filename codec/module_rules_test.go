@@ -1,6 +1,12 @@
 package codec_test
 
-import "strings"
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/dxplay/codec"
+)
 
 // withModule ends a list of parts with a program that has some metadata.
 func withModule(others, header, metadata string) string {
@@ -41,6 +47,11 @@ func moduleCases() []ruleCase {
 		{"module-header", soundCompute, "MinorVersion: 0", "MinorVersion: 1"},
 		{"module-header", soundCompute, "MinorVersion: 0", "DXILMinorVersion: 1"},
 		{"module-header", soundCompute, "MinorVersion: 0", "ShaderKind: Pixel"},
+		{"module-features", soundCompute, "Doubles: false", "Doubles: true"},
+		{"module-signature", soundCompute, "Parameters: []", "Parameters: [ { Name: A } ]"},
+		{"module-psv", soundCompute, "NumThreadsX: 64", "NumThreadsX: 32"},
+		{"module-psv", soundCompute, "{ Type: Sampler, Space: 2 }", ""},
+		{"module-unchecked", soundCompute, "!dx.entryPoints", "!other"},
 		{"module-resources", bareLibrary, "!unused", "!dx.resources"},
 		{"module-unchecked", bareLibrary, "!unused = !{!6}", "!dx.resources = !{!7}"},
 		{"module-unchecked", parts("Name: DXIL, Program: { DXIL: 4243C0DE }"), "4243C0DE", "[]"},
@@ -50,5 +61,35 @@ func moduleCases() []ruleCase {
 		{"part-oversized", soundCompute, "Size: 20", "Size: 24"},
 		{"psv-too-new", soundCompute, "!dx.valver", "!other"},
 		{"psv-unused-index", soundCompute, "Version: 3,", "Version: 3, SemanticIndices: [ 7 ],"},
+	}
+}
+
+func TestAPartIsMendedFromTheModule(t *testing.T) {
+	want := encode(t, soundCompute)
+	for _, c := range []struct{ ok, bad, says string }{
+		{"NumThreadsX: 64", "NumThreadsX: 32", "NumThreadsX is 32, but the module calls for 64"},
+		{"NumThreadsX: 64, ", "", "NumThreadsX is 1, but the module calls for 64"},
+		{"Space: 2", "Space: 3", "Resources[0].Space is 3, but the module calls for 2"},
+		{"Version: 3,", "Version: 3, EntryName: other,", `EntryName is "other", but the module calls for "main"`},
+		{"Version: 3,", "Version: 3, SigOutputVectors: [ 0, 0, 1, 0 ],", "has [1] at position 2, but the module calls for [0]"},
+		{"Doubles: false", "Doubles: true", "Flags is 0x1 (Doubles), but the module calls for 0x0"},
+	} {
+		broken := strings.Replace(soundCompute, c.ok, c.bad, 1)
+		found := mustEncode(t, broken).Diagnostics
+		i := slices.IndexFunc(found, func(d codec.Diagnostic) bool { return d.Fix != nil && strings.Contains(d.Message, c.says) })
+		if i < 0 {
+			t.Errorf("%s: want a fix and %q, got %s", c.bad, c.says, show(found))
+			continue
+		}
+		sameBytes(t, encode(t, codec.Apply(broken, found[i].Fix.Edits)), want)
+	}
+}
+
+func TestLayoutIsNotComparedWithTheModule(t *testing.T) {
+	for _, keys := range []string{"Version: 1,", "Version: 3, StringOrder: listed, NumThreadsX: 64,"} {
+		text := strings.NewReplacer("Version: 3,", keys, "NumThreadsX: 64, ", "").Replace(soundCompute)
+		if found := mustEncode(t, text).Diagnostics; mentions(found, codec.Warning) {
+			t.Errorf("%s got %s", keys, show(found))
+		}
 	}
 }

@@ -52,6 +52,7 @@ func (c checker) checkModule(p *program.Program) {
 	if profile.StageStated && profile.Stage == uint16(part.Library) {
 		c.checkLibraryResources(m)
 	}
+	c.checkDerivedParts(p, m)
 }
 
 func (c checker) checkProgramHeader(p *program.Program, profile dxil.Profile) {

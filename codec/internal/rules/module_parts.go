@@ -1,0 +1,157 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/derive"
+	"example.com/dxplay/codec/internal/dxil"
+	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/memo"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/schema"
+)
+
+var (
+	moduleFeatures  = warning("module-features", byValidator, "SFI0 has the flags that the module calls for, and no others.")
+	moduleSignature = warning("module-signature", byValidator, "ISG1, OSG1 and PSG1 have the records that the module calls for. How their names are stored and padded is not compared.")
+	modulePSV       = warning("module-psv", byValidator, "PSV0 has the values that the module calls for, in each field that both its version and the module's have.")
+)
+
+// layoutKeys say how a part is stored and not what it means. Other rules judge them.
+var layoutKeys = []string{"Size", "Version", "ResourceStride"}
+
+const deriveHint = "to have it filled in, leave this part's body out and give the program Derive: true"
+
+// derivedImage returns a container of the parts that a module calls for.
+func derivedImage(m *ir.Module, bitcode []byte) (*container.Image, error) {
+	derived, err := derive.Parts(m, bitcode)
+	if err != nil {
+		return nil, err
+	}
+	// Version 0 of PSV0 is read by the stage in a program header.
+	header := make([]byte, program.HeaderSize)
+	header[2] = uint8(dxil.Target(m).Stage)
+	parts := []container.RawPart{{Name: "DXIL", Data: header}}
+	for _, p := range derived {
+		parts = append(parts, container.RawPart(p))
+	}
+	// A shader that needs no PSG1 may have an empty one. Only the first of a name is looked at.
+	parts = append(parts, container.RawPart{Name: "PSG1", Data: []byte{0, 0, 0, 0, 8, 0, 0, 0}})
+	data, err := container.Assemble(container.Header{Major: 1}, container.DigestZero, parts)
+	if err != nil {
+		return nil, err
+	}
+	return container.Read(data)
+}
+
+func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
+	type result struct {
+		image *container.Image
+		err   error
+	}
+	derived := memo.Get(c.Cache, "derived image", p.Bitcode, func(bitcode []byte) result {
+		image, err := derivedImage(m, bitcode)
+		return result{image, err}
+	})
+	if derived.err != nil {
+		c.report(moduleUnchecked, &p.Bitcode, "was not compared with SFI0, the signatures or PSV0: %v", derived.err)
+		return
+	}
+	compare := func(name string, rule *Rule) {
+		switch got, want := c.Find(name), derived.image.Find(name); {
+		case got == nil || want == nil || got.Fault != nil: // other rules say so
+		case want.Fault != nil:
+			c.report(moduleUnchecked, got, "was not compared with the module, which calls for more than can be read")
+		default:
+			comparison{c, rule, got, derived.image}.fields(c.Tree.Lookup(got), derived.image.Tree.Lookup(want))
+		}
+	}
+	compare("SFI0", moduleFeatures)
+	for _, name := range signatureNames {
+		compare(name, moduleSignature)
+	}
+	compare("PSV0", modulePSV)
+}
+
+// A comparison walks the fields of a part beside those of the part that the module calls for.
+type comparison struct {
+	checker
+	rule    *Rule
+	part    *container.Part
+	derived *container.Image
+}
+
+func (c comparison) fields(got, want *schema.Field) {
+	if leaf, ok := got.Value.(schema.Leaf); ok {
+		c.values(leaf, got, want)
+		return
+	}
+	if got.IsList() {
+		c.items(got, want)
+		return
+	}
+	for _, f := range got.Children {
+		if other := want.Child(f.Key); other != nil && hasMeaning(f) {
+			c.fields(f, other)
+		}
+	}
+}
+
+func hasMeaning(f *schema.Field) bool {
+	if f.Key == "PatchOrPrimMasks" { // an extension only because LLVM overlooks it in mesh shaders
+		return true
+	}
+	return !f.Is(schema.Hidden|schema.Extension|schema.Implied) && !slices.Contains(layoutKeys, f.Key)
+}
+
+// items stops at a difference in length, since every item after a missing one would differ.
+func (c comparison) items(got, want *schema.Field) {
+	if len(got.Children) != len(want.Children) {
+		c.report(c.rule, got, "has %s, but the module calls for %d; %s", problem.Count(len(got.Children), "item"), len(want.Children), deriveHint).
+			Bytes = c.part.Bytes()
+		return
+	}
+	for i, item := range got.Children {
+		c.fields(item, want.Children[i])
+	}
+}
+
+func (c comparison) values(leaf schema.Leaf, got, want *schema.Field) {
+	gotData, wantData := c.Data[got.Bytes.Start:got.Bytes.End], c.derived.Data[want.Bytes.Start:want.Bytes.End]
+	stated, _ := got.Spell(gotData)
+	needed, _ := want.Spell(wantData)
+	if stated == needed {
+		return
+	}
+	if names := want.FlagNames(); names != nil {
+		needed = flagKeys(names, schema.Extract(wantData, want.Mask))
+	}
+	if _, isWords := leaf.(*schema.WordList); isWords && len(gotData) == len(wantData) { // shown whole, they might be cut before they differ
+		size, at := got.CellSize(), 0
+		for gotData[at] == wantData[at] {
+			at++
+		}
+		at -= at % size
+		c.report(c.rule, got, "has %s at position %d, but the module calls for %s",
+			leaf.Format(gotData[at:at+size], 0), at/size, leaf.Format(wantData[at:at+size], 0)).Suggest(needed)
+		return
+	}
+	c.report(c.rule, got, "is %s, but the module calls for %s", leaf.Format(gotData, got.Mask), leaf.Format(wantData, want.Mask)).Suggest(needed)
+}
+
+// flagKeys spells a flags word by its names, which every bit that is derived has.
+func flagKeys(names []schema.Name, value uint64) string {
+	var keys []string
+	for _, name := range names {
+		if value&name.Value != 0 {
+			keys = append(keys, name.Name+": true")
+		}
+	}
+	if keys == nil {
+		return "{}"
+	}
+	return "{ " + strings.Join(keys, ", ") + " }"
+}
