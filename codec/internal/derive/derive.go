@@ -6,6 +6,7 @@ import (
 	"crypto/md5"
 	"errors"
 	"math"
+	"slices"
 
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/ir"
@@ -52,6 +53,11 @@ func Parts(m *ir.Module, bitcode []byte) ([]Part, error) {
 		parts = append(parts, Part{"HASH", encode(&shaderhash.Hash{Digest: digest[:]})})
 	}
 	return parts, nil
+}
+
+// Describes reports whether a part is one of those that say what a module needs of the pipeline.
+func Describes(name string) bool {
+	return slices.Contains([]string{"SFI0", "ISG1", "OSG1", "PSG1", "PSV0"}, name)
 }
 
 func encode(body part.Body) []byte {

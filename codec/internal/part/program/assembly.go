@@ -1,9 +1,12 @@
 package program
 
 import (
+	"fmt"
+
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/dxil/asm"
 	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/ir/read"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/problem"
@@ -112,6 +115,18 @@ func (p *Program) assemble() *ir.Module {
 	ordered := parsed.In(p.order(parsed.Module()))
 	p.source.Program, p.source.Code, p.Bitcode = ordered, ordered.Code(), ordered.Code()
 	return ordered.Module()
+}
+
+// Module returns the module of the text, or else of the bitcode. Nobody may change it.
+func (p *Program) Module() (*ir.Module, error) {
+	if parsed, ok := p.source.Program.(*asm.Program); ok && parsed.Module() != nil {
+		return parsed.Module(), nil
+	}
+	m, _, err := read.Module(p.Bitcode)
+	if err != nil {
+		return nil, fmt.Errorf("its bitcode cannot be read, since it %w", err)
+	}
+	return m, nil
 }
 
 // List implements part.Lister.

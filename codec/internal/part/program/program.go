@@ -25,6 +25,7 @@ type Program struct {
 	BitcodeOffset        wire.Auto[uint32]
 	BitcodeSize          wire.Auto[uint32]
 	Bitcode              []byte
+	Derive               uint8 // 1 if the container is to fill other parts from the module
 
 	assembly
 	implied       *target // by the module that List read
@@ -55,6 +56,10 @@ func (p *Program) describe(v *schema.Visitor) {
 		"Where the bitcode starts, counted from the header's magic: 16 except from Xbox compilers.", schema.Implied)
 	v.Field("DXILSize", schema.Computed(&p.BitcodeSize), "The length of the bitcode in bytes.")
 	v.Field("BeforeDXIL", schema.Bytes(&p.before), "Bytes between this header and the bitcode.", schema.Extension)
+	v.When(p.context.Name == "DXIL", "Name DXIL", func() {
+		v.Field("Derive", schema.Bool(&p.Derive),
+			"Whether each of SFI0, ISG1, OSG1, PSG1 and PSV0 that is listed with no body is filled from the module.", schema.Extension)
+	})
 	p.describeCode(v)
 	v.Field("AfterDXIL", schema.Bytes(&p.after), "Bytes between the bitcode and the end of the part.", schema.Extension)
 
