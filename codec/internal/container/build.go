@@ -24,6 +24,7 @@ func Build(root *yamlio.Node, problems *problem.List, cache *Cache) *Image {
 	im := bind(root, problems, cache)
 	c := im.Container
 	c.Cache.Begin()
+	im.deriveParts(problems)
 	size := c.place(problems)
 	if problems.Errors() > 0 {
 		return im
