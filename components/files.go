@@ -94,6 +94,11 @@ func (s *state) gather(e Event, files []*workFile) []Effect {
 	return s.openFiles(files)
 }
 
+// isProgram reports whether a file is a listing or bare bitcode.
+func isProgram(data []byte) bool {
+	return codec.IsBitcode(string(data)) || codec.IsListing(string(data))
+}
+
 func (s *state) open(name string, data []byte) []Effect {
 	if len(s.workspace.others) > 0 {
 		if files := s.readFiles(name, data); s.mends(files) {
@@ -104,7 +109,7 @@ func (s *state) open(name string, data []byte) []Effect {
 		return s.openContainer(name, data)
 	}
 	input, err := codec.Identify(string(data))
-	if input.Containers == nil && codec.IsListing(string(data)) {
+	if input.Containers == nil && isProgram(data) {
 		return s.load(textName(name), codec.DecodeListing(string(data)))
 	}
 	if input.Containers == nil && codec.IsHLSLRootSignature(string(data)) {

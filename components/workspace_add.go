@@ -64,7 +64,7 @@ func (s *state) readFiles(name string, data []byte) (files []*workFile) {
 		files = append(files, &workFile{identity: id, text: text, hlsl: hlsl})
 	}
 	switch input, err := codec.Identify(string(data)); {
-	case input.Containers == nil && codec.IsListing(string(data)):
+	case input.Containers == nil && isProgram(data):
 		add(identity{name: textName(name)}, codec.DecodeListing(string(data)), nil)
 	case !codec.IsContainer(data) && input.Containers == nil && codec.IsHLSLRootSignature(string(data)):
 		text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // bad input becomes U+FFFD
