@@ -15,11 +15,12 @@ func IsBitcode(data string) bool { return textform.IsBitcode(data) }
 
 // DecodeListing returns YAML for the container that [Assemble] makes. The
 // listing is its Assembly, errors and all, less the tables that have become parts.
+// It takes bare bitcode too.
 func DecodeListing(text string) (yaml string) { return printout.Decode(text) }
 
 // Assemble turns a listing into a whole container with a correct digest. Of
 // fxc's, the signatures come from its tables, or else from its declarations. Of
-// DXC's, or of bare bitcode, there is only the DXIL part.
+// DXC's, or of bare bitcode, SFI0, the signatures, PSV0 and HASH come from the module.
 // The file is nil if any diagnostic is an [Error].
 func Assemble(listing string) (*File, []Diagnostic) {
 	file, found := printout.Assemble(listing)

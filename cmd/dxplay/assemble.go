@@ -24,7 +24,8 @@ func (c *cli) assembleCommand() *cobra.Command {
 		Long: `Assemble turns a listing, as fxc, DXC or 'dxplay disassemble' prints it, into a
 container with a correct digest. For Shader Model 4 and 5, the signatures come
 from the tables in its comments, or else from its declarations. For DXIL, which
-may also be bare bitcode, no other part is made.
+may also be bare bitcode, SFI0, the signatures, PSV0 and HASH come from the
+module, as DXC writes them for its validator version.
 
 With --into it writes that container with the program replaced, and keeps its
 other parts. A digest or HASH that was correct is computed again. -o may name

@@ -14,7 +14,7 @@ import (
 // Decode returns YAML for the container that [Assemble] makes, with the listing
 // as its program, sound or not. Tables that have become parts are taken out of it.
 func Decode(text string) string {
-	a := readListing(text, guessCompiler(text))
+	a := readProgram(text, guessCompiler(text))
 	a.Omissions(&a.problems)
 	parts := a.Parts()
 	at := slices.IndexFunc(parts, func(p container.RawPart) bool { return p.Name == a.ProgramName() })
@@ -26,9 +26,19 @@ func Decode(text string) string {
 			out.WriteString("# " + strings.ToUpper(p.Message[:1]) + p.Message[1:] + ".\n")
 		}
 	}
-	out.WriteString("Parts:\n" + items(parts[:at]) + "  - Name: " + a.ProgramName())
+	if _, bare := a.source().(bareBitcode); bare {
+		return out.String() + "Parts:\n" + derivedItems(parts[:at]) + bitcodeItem(parts[at], at > 0) + "...\n"
+	}
+	list, derived := items, a.compiler == dxcCompiler && at > 0
+	if derived {
+		list = derivedItems
+	}
+	out.WriteString("Parts:\n" + list(parts[:at]) + "  - Name: " + a.ProgramName())
 	indent := "    "
 	for _, key := range a.keys {
+		if derived && key == "Assembly" {
+			out.WriteString("\n" + indent + "Derive: true")
+		}
 		out.WriteString("\n" + indent + key + ":")
 		indent += "  "
 	}
@@ -47,7 +57,11 @@ func items(parts []container.RawPart) string {
 	if err != nil {
 		return "  # The other parts are left out: " + err.Error() + ".\n"
 	}
-	_, list, _ := strings.Cut(document.DecodeOnly(data), "\nParts:\n")
+	return itemsIn(document.DecodeOnly(data))
+}
+
+func itemsIn(yaml string) string {
+	_, list, _ := strings.Cut(yaml, "\nParts:\n")
 	return strings.TrimSuffix(list, "...\n")
 }
 

@@ -56,19 +56,6 @@ func (*dxcShader) ProgramName() string                 { return "DXIL" }
 func (*dxcShader) TextOf(string, int) (loc.Span, bool) { return loc.Span{}, false }
 func (*dxcShader) Absorbed() []loc.Span                { return nil }
 
-func (s *dxcShader) Parts() []container.RawPart {
-	part := container.RawPart{Name: s.ProgramName()}
-	if s.module != nil {
-		part.Data = program.Wrap(s.module, s.program.Code())
-	}
-	return []container.RawPart{part}
-}
-
-func (*dxcShader) Omissions(problems *problem.List) {
-	problems.Notef(nil, "the other parts, such as the signatures and PSV0, are not derived from the module, "+
-		"and Direct3D needs them; to keep them, assemble into the original container")
-}
-
 func (s *dxcShader) swap(im *container.Image, problems *problem.List) swap {
 	old := s.counterpart(im)
 	oldCode, oldProfile := dxcCompiler.codeOf(old), dxil.Profile{}
