@@ -9,7 +9,7 @@ import (
 )
 
 // A Fault is metadata that does not have the shape that DXIL gives it.
-type Fault struct {
+type Fault struct { //nolint:errname // named like the faults of wire and listing
 	Message string
 	Text    loc.Span // of the node, if the module was parsed from a text
 }
