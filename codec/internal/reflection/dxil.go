@@ -9,6 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/psv"
+	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/shader"
 )
 
@@ -62,15 +63,21 @@ func (r *Shader) addModule(s shader.Shader) {
 		space, register uint32
 		name            string // which alone tells a library's unbound resources apart
 	}
-	described := map[key]Resource{}
+	described := map[key]string{}
 	for _, m := range module.Resources {
-		described[key{m.Class, m.Space, m.Register, ""}], described[key{m.Class, m.Space, m.Register, m.Name}] = m, m
+		described[key{m.Class, m.Space, m.Register, m.Name}] = m.Type
 	}
+	undescribed := 0
 	for i := range r.Resources {
 		listed := &r.Resources[i]
-		if m, ok := described[key{listed.Class, listed.Space, listed.Register, listed.Name}]; ok {
-			listed.Name, listed.Type = m.Name, m.Type
+		if t, ok := described[key{listed.Class, listed.Space, listed.Register, listed.Name}]; ok {
+			listed.Type = t
+		} else {
+			undescribed++
 		}
+	}
+	if undescribed > 0 {
+		r.Missing = append(r.Missing, "The module in "+d.Part+" does not describe "+problem.Count(undescribed, "resource")+" that the container lists.")
 	}
 }
 
@@ -83,7 +90,7 @@ func (l *layouts) typeOf(r resource.Resource, element []Member) string {
 		return "SamplerComparisonState"
 	case strings.HasPrefix(name, "Feedback"):
 		return generic(name, wordOf([]string{"SAMPLER_FEEDBACK_MIN_MIP", "SAMPLER_FEEDBACK_MIP_REGION_USED"}, r.Feedback))
-	case held == nil || r.Kind == resource.KindTBuffer:
+	case held == nil || r.Kind > resource.KindStructured:
 		return name
 	case r.Kind == resource.KindStructured:
 		if declared, _, _ := strings.Cut(structName(r.Type), "<"); declared == "AppendStructuredBuffer" || declared == "ConsumeStructuredBuffer" {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/rdef"
 	"example.com/dxplay/codec/internal/shader"
 )
@@ -20,6 +21,12 @@ const (
 const (
 	inputTexture = 2
 	inputRWTyped = 4
+)
+
+// The values of D3D_SRV_DIMENSION that have samples.
+const (
+	dimension2DMS      = 6
+	dimension2DMSArray = 7
 )
 
 var (
@@ -65,7 +72,7 @@ func (r *Shader) addRDEF(s shader.Shader) {
 		}
 	}
 	for i := range r.Resources {
-		if resource := &r.Resources[i]; resource.Name != "" && resource.Type != string(CBuffer) {
+		if resource := &r.Resources[i]; resource.Name != "" && (resource.Class == part.SRV || resource.Class == part.UAV) {
 			resource.Type = generic(resource.Type, arguments[resource.Name])
 		}
 	}
@@ -84,6 +91,9 @@ func fxcTexel(r rdef.Record) string {
 	}
 	if scalar == "double" { // which counts as two
 		components /= 2
+	}
+	if (r.Dimension == dimension2DMS || r.Dimension == dimension2DMSArray) && int32(r.Samples) > 0 {
+		return vectorOf(scalar, components) + ", " + decimal(r.Samples)
 	}
 	return vectorOf(scalar, components)
 }

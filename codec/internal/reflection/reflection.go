@@ -11,7 +11,7 @@ import (
 	"example.com/dxplay/codec/internal/shader"
 )
 
-// A Shader is what a container says of its resources. It may share its lists with a cache, so nobody may change them.
+// A Shader is what a container says of its resources.
 type Shader struct {
 	Resources []Resource
 	Buffers   []Buffer

@@ -166,3 +166,25 @@ func endOf(t *testing.T, file string, members []reflection.Member) (end uint32) 
 	}
 	return end
 }
+
+func TestRealResourcesAreAllDescribed(t *testing.T) {
+	types := map[string]bool{}
+	for _, file := range testenv.Corpus(t, "programs/*/*.dx[bi][cl]") {
+		r := ofData(t, file.Data)
+		for _, resource := range r.Resources {
+			types[file.Path[len(file.Path)-4:]+" "+resource.Type] = true
+			if resource.Name == "" && len(r.Missing) == 0 {
+				t.Errorf("%s: nothing says why %s has no name", file.Name, resource.Registers())
+			}
+		}
+		if said := strings.Join(r.Missing, " "); strings.Contains(said, "does not describe") {
+			t.Errorf("%s: %s", file.Name, said)
+		}
+	}
+	for _, want := range []string{"dxbc Texture2D<float4>", "dxil Texture2D<float4>", "dxbc StructuredBuffer<Foo>", "dxil StructuredBuffer<PerObject>",
+		"dxil RaytracingAccelerationStructure", "dxil RWStructuredBuffer<uint>"} {
+		if !types[want] {
+			t.Errorf("found no %s", want)
+		}
+	}
+}

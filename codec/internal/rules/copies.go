@@ -33,7 +33,7 @@ func (c checker) checkCopies(own *program.Program) {
 // fingerprint is nil for bitcode that cannot be read.
 func (c checker) fingerprint(code []byte) *dxil.Fingerprint {
 	return memo.Get(c.Cache, "fingerprint", code, func(code []byte) *dxil.Fingerprint {
-		m, err := c.readModule(code)
+		m, err := c.ReadModule(code)
 		if err != nil {
 			return nil
 		}

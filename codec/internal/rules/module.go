@@ -3,9 +3,6 @@ package rules
 import (
 	"example.com/dxplay/codec/internal/bitstream"
 	"example.com/dxplay/codec/internal/dxil"
-	"example.com/dxplay/codec/internal/ir"
-	"example.com/dxplay/codec/internal/ir/read"
-	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/program"
 )
@@ -20,19 +17,6 @@ func isPlaceholder(p *program.Program) bool {
 	return len(p.Bitcode) == 0 || string(p.Bitcode) == bitstream.Magic
 }
 
-// readModule reads each distinct bitcode once. Nobody may change the module.
-func (c checker) readModule(code []byte) (*ir.Module, error) {
-	type result struct {
-		module *ir.Module
-		err    error
-	}
-	r := memo.Get(c.Cache, "module to check", code, func(code []byte) result {
-		m, _, err := read.Module(code)
-		return result{m, err}
-	})
-	return r.module, r.err
-}
-
 // checkModule compares the parts that repeat what the module says with the module.
 func (c checker) checkModule(p *program.Program) {
 	if len(p.Bitcode) == 0 {
@@ -42,7 +26,7 @@ func (c checker) checkModule(p *program.Program) {
 	if c.Module(p).Fault != nil { // bitcode-damaged has said so
 		return
 	}
-	m, err := c.readModule(p.Bitcode)
+	m, err := c.ReadModule(p.Bitcode)
 	if err != nil {
 		c.report(moduleUnchecked, &p.Bitcode, "was not compared with the program header or the other parts: %v", err)
 		return

@@ -19,7 +19,7 @@ import (
 // A Binding is a resource that a shader uses, whichever part says so.
 type Binding struct {
 	rootsig.Registers
-	Name        string // PSV0 does not have it
+	Name        string // "" if it was stripped
 	Kind        string // in HLSL's words, such as "RWTexture2D"
 	NeedsAView  bool   // typed or with a counter, so a root descriptor will not do
 	Subject     any
@@ -37,7 +37,7 @@ func (b Binding) Describe() string {
 // Bindings returns the shader's resources, if any part lists them.
 func (s Shader) Bindings() (bindings []Binding, known bool) {
 	if info, ok := container.BodyOf[*psv.Info](s.Container, "PSV0"); ok {
-		return shaderBindings(info), true
+		return s.name(shaderBindings(info)), true
 	}
 	if library := s.Find("RDAT"); library != nil {
 		return s.libraryBindings(library)

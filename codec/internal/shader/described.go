@@ -8,9 +8,10 @@ import (
 	"example.com/dxplay/codec/internal/ir/read"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/rootsig"
 )
 
-// A Description is what a module says of its resources. It is shared, so nobody may change it.
+// A Description is what a module says of its resources.
 type Description struct {
 	Part        string // that holds the module, or "" if none can be read
 	Resources   []resource.Resource
@@ -32,15 +33,15 @@ func (s Shader) Description() (d Description, unreadable []string) {
 			continue
 		}
 		code, ok := program.CodeIn(p.Data)
-		if !ok || code.Start == code.End || code.End > len(p.Data) {
+		if !ok || code.Start == code.End {
 			continue
 		}
-		found := memo.Get(s.Cache, "description", p.Data[code.Start:code.End], describeBitcode)
-		if found == nil {
+		m, err := s.ReadModule(p.Data[code.Start:code.End])
+		if err != nil {
 			unreadable = append(unreadable, name)
 			continue
 		}
-		d = *found
+		d = Describe(m)
 		d.Part = name
 		if slices.ContainsFunc(d.Resources, func(r resource.Resource) bool { return r.Name != "" }) {
 			break
@@ -49,11 +50,31 @@ func (s Shader) Description() (d Description, unreadable []string) {
 	return d, unreadable
 }
 
-func describeBitcode(code []byte) *Description {
-	m, _, err := read.Module(code)
-	if err != nil {
+// ReadModule reads each distinct bitcode once. Nobody may change the module.
+func (s Shader) ReadModule(code []byte) (*ir.Module, error) {
+	type result struct {
+		module *ir.Module
+		err    error
+	}
+	r := memo.Get(s.Cache, "whole module", code, func(code []byte) result {
+		m, _, err := read.Module(code)
+		return result{m, err}
+	})
+	return r.module, r.err
+}
+
+// name gives PSV0's resources the names that a module has for their registers.
+func (s Shader) name(bindings []Binding) []Binding {
+	if len(bindings) == 0 {
 		return nil
 	}
-	d := Describe(m)
-	return &d
+	d, _ := s.Description()
+	names := map[rootsig.Registers]string{}
+	for _, r := range d.Resources {
+		names[rootsig.Registers{Class: r.Class, Space: r.Space, First: r.Register}] = r.Name
+	}
+	for i, b := range bindings {
+		bindings[i].Name = names[rootsig.Registers{Class: b.Class, Space: b.Space, First: b.First}]
+	}
+	return bindings
 }
