@@ -18,6 +18,8 @@ func TestWarningsNameResourcesFromTheModule(t *testing.T) {
     RootSignature: {}
   - Name: PSV0
     PSVInfo: {Version: 0, ShaderStage: Compute, Resources: [{Type: UAVRaw, LowerBound: 3, UpperBound: 3}]}
+  - Name: DXIL
+    Program: {ShaderKind: Compute}
   - Name: STAT
     Program:
       Assembly: |

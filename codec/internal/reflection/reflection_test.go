@@ -135,7 +135,8 @@ func TestStructsThatDoubleAreCutShort(t *testing.T) {
 }
 
 func TestMalformedMetadataKeepsTheOtherResources(t *testing.T) {
-	for line := range strings.Lines(module[strings.Index(module, "!4 ="):]) {
+	_, entries, _ := strings.Cut(module, "!3 = !{!6}\n")
+	for line := range strings.Lines(entries) {
 		id, _, _ := strings.Cut(line, " ")
 		for _, wrong := range []string{"!{}", "!{null, null}", `!{!"x", i32 6, !0}`, "distinct !{" + id + ", " + id + "}"} {
 			if r := ofParts(t, partOf(t, "DXIL", strings.Replace(module, line, id+" = "+wrong+"\n", 1))); len(r.Resources) != 3 {
