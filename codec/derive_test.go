@@ -1,6 +1,7 @@
 package codec_test
 
 import (
+	"bytes"
 	"crypto/md5"
 	"regexp"
 	"strings"
@@ -110,6 +111,21 @@ func TestAnyMetadataGivesPartsOrAReason(t *testing.T) {
 			if (file == nil || !strings.Contains(namesOfParts(file), "PSV0")) && len(diagnostics) == 0 {
 				t.Errorf("nothing is said of\n%s", listing)
 			}
+		}
+	}
+}
+
+func TestTypingInADerivedPart(t *testing.T) {
+	text := codec.DecodeListing(pixelModule)
+	doc := mustEncode(t, text)
+	old := doc.File.Bytes()
+	for _, name := range []string{"SFI0", "ISG1", "PSV0"} {
+		start := bytes.Index(old, []byte(name)) + 8
+		for offset := start; offset < start+len(dataOfPart(doc.File, name)); offset += 3 {
+			want := bytes.Clone(old)
+			want[offset] ^= 1
+			got := encode(t, codec.Apply(text, doc.SetByte(offset, want[offset])))
+			sameBytes(t, got[20:], want[20:]) // after the digest
 		}
 	}
 }
