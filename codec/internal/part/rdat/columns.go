@@ -84,7 +84,7 @@ func (t *table) kindOf(first uint64) string {
 }
 
 const (
-	exportDoc      = "The name of the group's shader for this stage, if it has one."
+	hitShaderDoc   = "The name of the group's shader for this stage, if it has one."
 	attributeDoc   = "The attribute's value; for a node, its place among the NodeIDs."
 	functionStride = 52
 )
@@ -135,9 +135,9 @@ var layouts = [...]*table{
 		word("MaxRecursionDepth", label.U32, "How deeply calls to TraceRay may nest.").of("PipelineConfig", "PipelineConfig1"),
 		word("Flags", label.Hex, "The D3D12_RAYTRACING_PIPELINE_FLAGS; only PipelineConfig1 has them.").of("PipelineConfig", "PipelineConfig1"),
 		word("Type", hitGroupTypes, "The geometry that the group is for.").of("HitGroup"),
-		stored("AnyHit", asString, exportDoc).of("HitGroup"),
-		stored("ClosestHit", asString, exportDoc).of("HitGroup"),
-		stored("Intersection", asString, exportDoc).of("HitGroup"),
+		stored("AnyHit", asString, hitShaderDoc).of("HitGroup"),
+		stored("ClosestHit", asString, hitShaderDoc).of("HitGroup"),
+		stored("Intersection", asString, hitShaderDoc).of("HitGroup"),
 	}},
 	nodeIDTable: {"NodeIDs", "The identity of a node in a work graph.", 8, []column{
 		stored("Name", asString, "The node's name."),

@@ -1,4 +1,4 @@
-// Package rdat names the insides of RDAT: DXC's reflection of a library's
+// Package rdat labels RDAT, and gives it named fields. It is DXC's reflection of a library's
 // resources, functions, subobjects and work graph nodes.
 package rdat
 
@@ -93,7 +93,7 @@ func (r *reader) section() {
 	if size := uint32(r.Derived("Size", "The size of the section's data in bytes.")); size > uint32(len(r.Peek())) {
 		r.Failf("Size", "is %d, but the part ends after %d of those bytes", size, len(r.Peek()))
 	}
-	switch key, doc, walk := r.table(kind); {
+	switch t := layoutOf(uint64(kind)); {
 	case kind == stringsSection:
 		const doc = "A string that records can point to. Empty ones at the end are padding."
 		r.List("Strings", doc, schema.Hidden, func() { r.String("", doc) })
@@ -102,8 +102,8 @@ func (r *reader) section() {
 		r.List("IndexArrays", doc, schema.Hidden, func() { r.Field("", label.Words, r.arraySize(), doc, 0) })
 	case kind == bytesSection:
 		r.Field("Data", label.Bytes, len(r.Peek()), "Bytes that records can point to.", schema.Hidden)
-	case walk != nil:
-		r.records(key, doc, walk)
+	case t != nil:
+		r.records(t.key, t.doc, func() { r.record(kind) })
 		return
 	}
 	r.Rest()
@@ -163,11 +163,7 @@ func (r *reader) follow(key string, walk func()) {
 	}
 }
 
-func (r *reader) numbers(key, doc string) {
-	r.follow(key, func() { r.Field(key, label.Words, len(r.Peek()), doc, 0) })
-}
-
-// rows is numbers for an array whose values are needed.
+// rows follows a position to an array of numbers.
 func (r *reader) rows(key, doc string) (rows []int) {
 	r.follow(key, func() {
 		data := r.Peek()

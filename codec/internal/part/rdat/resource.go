@@ -27,19 +27,13 @@ type Resource struct {
 	Bytes              loc.Span // of its record, in the part
 }
 
-func (r *reader) resource() {
-	found := Resource{Row: r.resourceRows, Bytes: r.Span()}
-	r.resourceRows++
-	class := r.Word("Class", resourceClasses, "The kind of register that it is bound to.")
-	found.Kind = uint32(r.Word("Kind", r.resourceKinds, "The shape of the resource."))
-	r.Derived("ID", "Its number among those of its class.")
-	found.Space = uint32(r.Word("Space", label.Index, "The N of spaceN."))
-	found.First = uint32(r.Word("LowerBound", label.Index, "The first register, or -1 if none is assigned."))
-	found.Last = uint32(r.Word("UpperBound", label.Index, "The last register, or -1 if there is none."))
-	found.Name = r.name("Name", "The resource's name in HLSL.")
-	found.RasterizerOrdered = r.Word("Flags", resourceFlags, "How it is declared and used.")&flagRasterizerOrdered != 0
-	if uint(class) < uint(len(classLetters)) {
-		found.Class = part.Class(classLetters[class])
-		r.found.Resources = append(r.found.Resources, found)
+func (r *reader) addResource(values row, span loc.Span) {
+	if class := values.word("Class"); class < uint32(len(classLetters)) {
+		r.found.Resources = append(r.found.Resources, Resource{
+			Name: values["Name"].text, Row: r.resourceRows, Class: part.Class(classLetters[class]), Kind: values.word("Kind"),
+			Space: values.word("Space"), First: values.word("LowerBound"), Last: values.word("UpperBound"),
+			RasterizerOrdered: values.word("Flags")&flagRasterizerOrdered != 0, Bytes: span,
+		})
 	}
+	r.resourceRows++
 }
