@@ -81,7 +81,7 @@ func bufferGrid(b codec.Buffer) g.Node {
 	if whole {
 		padTo((b.Size + bufferRow - 1) / bufferRow * bufferRow)
 	}
-	note := "Each row is 16 bytes. Stripes are padding."
+	note := "A row is 16 bytes, or the middle of a long array. Stripes are padding."
 	if !whole {
 		note += " Later members are not drawn."
 	}

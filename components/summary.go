@@ -25,9 +25,9 @@ func summaryTab(s *state) g.Node {
 			return card(signature.Title, registerGrid(signature.Parameters))
 		}),
 		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary) }),
+		card("Hashes", h.Dl(h.Class("hashes"), g.Map(summary.Hashes, definition))),
 		g.Map(summary.Missing, func(sentence string) g.Node { return h.P(h.Class("hint missing"), g.Text(sentence)) }),
 		bufferCards(summary.Buffers),
-		card("Hashes", h.Dl(h.Class("hashes"), g.Map(summary.Hashes, definition))),
 	)
 }
 

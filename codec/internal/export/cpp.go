@@ -191,7 +191,7 @@ func (w *cppWriter) structOf(m reflection.Member) cppType {
 		w.declared[key] = w.names.claim(m.Type)
 		w.declare("", w.declared[key], body)
 	}
-	return cppType{name: "::" + w.declared[key], size: body.size} // a member may have the name of its type
+	return cppType{name: "struct " + w.declared[key], size: body.size} // a member may have the name of its type
 }
 
 // repeat returns an array whose elements are stride bytes apart, with nothing after the last.
