@@ -20,6 +20,9 @@ var expectedHex = map[string]int{
 	"DXIL": 1, // the largest module, which Mesa wrote
 }
 
+// expectedUnreadable is the same for readable bodies, when decoding with assembly.
+var expectedUnreadable = map[string]int{}
+
 var rawPart = regexp.MustCompile(`(?m)^  - Name: +(\w+)\n(?:    Size:.*\n)?    Content:`)
 
 // fallbacks returns the parts that a decoded text gives as Content, although they have a body.
@@ -36,7 +39,7 @@ func fallbacks(decoded string) (names []string) {
 func TestFallbacksToContentAreCounted(t *testing.T) {
 	t.Parallel()
 	stayedHex := map[string]int{}
-	counts := map[string]int{}
+	counts, unreadable := map[string]int{}, map[string]int{}
 	for _, file := range slices.Concat(testenv.RealContainers(t), testenv.Corpus(t, "programs/*/*")) {
 		if !codec.IsContainer(file.Data) {
 			continue
@@ -54,6 +57,12 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 				t.Logf("%s: %s is hex", file.Name, p.Name)
 			}
 		}
+		for _, match := range rawPart.FindAllStringSubmatch(listed, -1) {
+			if catalog.Of(match[1]).Readable != nil {
+				unreadable[match[1]]++
+				t.Logf("%s: %s is Content beside assembly", file.Name, match[1])
+			}
+		}
 		for _, name := range fallbacks(decoded) {
 			counts[name]++
 			t.Logf("%s: %s is Content", file.Name, name)
@@ -62,6 +71,9 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 	for row := range catalog.Rows() {
 		if got, want := counts[row.Name], expectedFallbacks[row.Name]; got != want {
 			t.Errorf("%d %s parts were decoded as Content, want %d", got, row.Name, want)
+		}
+		if got, want := unreadable[row.Name], expectedUnreadable[row.Name]; got != want {
+			t.Errorf("%d %s parts were not given their readable body, want %d", got, row.Name, want)
 		}
 		if got, want := stayedHex[row.Name], expectedHex[row.Name]; got != want {
 			t.Errorf("%d %s programs stayed hex, want %d", got, row.Name, want)

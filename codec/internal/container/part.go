@@ -126,7 +126,11 @@ func (p *Part) describeBody(v *schema.Visitor, c *Container, form *catalog.Body,
 	if v.Binding() && (v.Has(form.Key) || byDefault) {
 		p.Body, p.Form = body, form
 	}
-	v.Field(form.Key, body.Describe(), form.Doc, schema.Always)
+	traits := schema.Always
+	if form == p.Row().Readable {
+		traits |= schema.Extension // so that no skeleton has it beside another body
+	}
+	v.Field(form.Key, body.Describe(), form.Doc, traits)
 }
 
 // DropBody leaves the part without named fields.

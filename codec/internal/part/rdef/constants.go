@@ -24,6 +24,10 @@ const (
 
 const flagUsed = 0x02 // of D3D_SHADER_VARIABLE_FLAGS
 
+const classInterface = 6 // of D3D_SHADER_VARIABLE_CLASS
+
+const pixelProgram = 0xFFFF
+
 // By D3D_SHADER_INPUT_TYPE: the register's letter, and HLSL's word, which a
 // dimension completes for typed resources.
 const inputClasses = "bttsututuuuu"
@@ -34,18 +38,30 @@ var inputKinds = [len(inputClasses)]string{"cbuffer", "tbuffer", "", "SamplerSta
 
 // The names of values, after d3dcommon.h.
 var (
-	programTypes = schema.Stored(16).Hex().Numbered(schema.Sequence(0xFFFE, "Vertex", "Pixel").Then(0x4753, "Geometry").
-			Then(0x4853, "Hull").Then(0x4453, "Domain").Then(0x4353, "Compute").Then(0x4C46, "LibraryFunction"))
+	stages = schema.Sequence(0xFFFE, "Vertex", "Pixel").Then(0x4753, "Geometry").
+		Then(0x4853, "Hull").Then(0x4453, "Domain").Then(0x4353, "Compute").Then(0x4C46, "LibraryFunction")
+	programTypes = schema.Stored(16).Hex().Numbered(stages)
 
 	inputTypes = label.Enum(0, `CBuffer TBuffer Texture Sampler RWTyped Structured RWStructured ByteAddress
 RWByteAddress AppendStructured ConsumeStructured RWStructuredWithCounter`)
 	returnTypes = label.Enum(1, "UNorm SNorm SInt UInt Float Mixed Double Continued")
 	dimensions  = label.Enum(1, `Buffer Texture1D Texture1DArray Texture2D Texture2DArray Texture2DMS
 Texture2DMSArray Texture3D TextureCube TextureCubeArray BufferEx`)
-	inputFlags    = label.Flags(32, "UserPacked ComparisonSampler TextureComponent0 TextureComponent1 Unused")
+	inputFlags = schema.StoredFlags(32, []schema.Name{
+		{Value: 0x01, Name: "UserPacked", Doc: "The source chose its register."},
+		{Value: flagComparison, Name: "ComparisonSampler", Doc: "It is a SamplerComparisonState."},
+		{Value: 0x04, Name: "TextureComponent0", Doc: "Adds one to the number of a texel's components."},
+		{Value: 0x08, Name: "TextureComponent1", Doc: "Adds two to the number of a texel's components."},
+		{Value: flagUnused, Name: "Unused", Doc: "The program does not use it."},
+	})
 	bufferTypes   = label.Enum(0, "CBuffer TBuffer InterfacePointers ResourceBindInfo")
-	bufferFlags   = label.Flags(32, "UserPacked")
-	variableFlags = label.Flags(32, "UserPacked Used InterfacePointer InterfaceParameter")
+	bufferFlags   = schema.StoredFlags(32, []schema.Name{{Value: 0x01, Name: "UserPacked", Doc: "The source chose its layout."}})
+	variableFlags = schema.StoredFlags(32, []schema.Name{
+		{Value: 0x01, Name: "UserPacked", Doc: "The source chose its place in the buffer."},
+		{Value: flagUsed, Name: "Used", Doc: "The program uses it."},
+		{Value: 0x04, Name: "InterfacePointer", Doc: "It is an interface."},
+		{Value: 0x08, Name: "InterfaceParameter", Doc: "It is a parameter of an interface type."},
+	})
 
 	classes = label.Enum(0, "Scalar Vector MatrixRows MatrixColumns Object Struct InterfaceClass InterfacePointer").Bits(16)
 

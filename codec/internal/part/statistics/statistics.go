@@ -32,6 +32,13 @@ var docs = [...]string{
 	33: "A D3D_TESSELLATOR_DOMAIN.",
 }
 
+func docOf(word int) string {
+	if word < len(docs) && docs[word] != "" {
+		return docs[word]
+	}
+	return "How many of these the compiler counted in the program."
+}
+
 // Label names as many words as there are. It leaves alone DXC's part of the
 // same name, which is a program.
 func Label(r *label.Reader) {
@@ -39,11 +46,7 @@ func Label(r *label.Reader) {
 		return
 	}
 	for i, key := range strings.Fields(keys) {
-		doc := "How many of these the compiler counted in the program."
-		if i < len(docs) && docs[i] != "" {
-			doc = docs[i]
-		}
-		r.Word(key, label.U32, doc)
+		r.Word(key, label.U32, docOf(i))
 	}
 	r.Rest()
 }
