@@ -105,7 +105,7 @@ func TestRuntimeDataMistakes(t *testing.T) {
 		"{ Type: Subobjects, Subobjects: [ { Kind: ShaderConfig, AnyHit: a } ] }":                         "needs Kind HitGroup",
 		"{ Type: Subobjects, Subobjects: [ { Kind: LocalRootSignature, RootSignature: {}, Data: 00 } ] }": "no RootSignature",
 	} {
-		doc := codec.Encode(part("Name: RDAT, RuntimeData: { Sections: [ " + sections + " ] }"), codec.Options{})
+		doc := codec.Encode(part("Name: RDAT, RuntimeData: { Sections: [ "+sections+" ] }"), codec.Options{})
 		if got := show(doc.Diagnostics); !strings.Contains(got, want) {
 			t.Errorf("%s gives %q, want %q", sections, got, want)
 		}
