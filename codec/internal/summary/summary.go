@@ -83,7 +83,11 @@ func Of(f *document.File) Summary {
 	im := shader.Of(f.AsRead())
 	reflected := reflection.Of(im)
 	s := Summary{Facts: append(factsOf(f), libraryFacts(f.AsRead())...), Buffers: reflected.Buffers, Hashes: Hashes(im.Image), Missing: slices.Clone(reflected.Missing)}
-	for _, r := range reflected.Resources {
+	bindings, _ := im.Bindings() // which the resources follow, if any part lists them
+	for i, r := range reflected.Resources {
+		if i < len(bindings) {
+			r.Bytes = cmp.Or(bindings[i].RecordBytes, bytesOf(im, bindings[i].Subject))
+		}
 		s.Resources = append(s.Resources, summarizeResource(r))
 	}
 	titles := [...]string{psv.Inputs: "Inputs", psv.Outputs: "Outputs", psv.PatchOrPrim: "Patch constants"}
