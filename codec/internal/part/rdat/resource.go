@@ -4,11 +4,19 @@ import (
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/schema"
 )
 
 var (
 	resourceClasses = label.Enum(0, "SRV UAV CBuffer Sampler")
-	resourceFlags   = label.Flags(32, "GloballyCoherent Counter RasterizerOrdered DynamicIndexing Atomics64 ReorderCoherent")
+	resourceFlags   = schema.StoredFlags(32, []schema.Name{
+		{Value: 0x01, Name: "GloballyCoherent", Doc: "It is declared globallycoherent."},
+		{Value: 0x02, Name: "Counter", Doc: "It has a counter."},
+		{Value: 0x04, Name: "RasterizerOrdered", Doc: "It is a rasterizer ordered view."},
+		{Value: 0x08, Name: "DynamicIndexing", Doc: "It is indexed by a value that is not constant."},
+		{Value: 0x10, Name: "Atomics64", Doc: "It is used in 64-bit atomic operations."},
+		{Value: 0x20, Name: "ReorderCoherent", Doc: "It is declared reordercoherent."},
+	})
 )
 
 const (

@@ -1,8 +1,6 @@
 package rdat
 
 import (
-	"strings"
-
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
@@ -12,8 +10,14 @@ import (
 // The names of values.
 var (
 	stages        = schema.Stored(32).Named(part.Stages)
-	stageMask     = label.Flags(32, strings.Join(part.Stages.Words(), " "))
-	functionFlags = label.Flags(16, "NodeProgramEntry WritesPosition WritesDepth PerSample UsesViewID")
+	stageMask     = schema.StoredFlags(32, stageBits())
+	functionFlags = schema.StoredFlags(16, []schema.Name{
+		{Value: 0x01, Name: "NodeProgramEntry", Doc: "It is a node at which a work graph can start."},
+		{Value: 0x02, Name: "WritesPosition", Doc: "It writes a position."},
+		{Value: 0x04, Name: "WritesDepth", Doc: "It writes depth."},
+		{Value: 0x08, Name: "PerSample", Doc: "It runs for each sample."},
+		{Value: 0x10, Name: "UsesViewID", Doc: "It reads the view ID."},
+	})
 	hitGroupTypes = label.Enum(0, "Triangles Procedural")
 	launchTypes   = label.Enum(1, "Broadcasting Coalescing Thread")
 
@@ -115,4 +119,11 @@ func (r *reader) addPiece(values row, span loc.Span) {
 		}
 	}
 	r.found.Pieces = append(r.found.Pieces, s)
+}
+
+func stageBits() (bits []schema.Name) {
+	for bit, stage := range part.Stages.Words() {
+		bits = append(bits, schema.Name{Value: 1 << bit, Name: stage, Doc: "It can be used in this stage."})
+	}
+	return bits
 }
