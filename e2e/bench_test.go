@@ -97,7 +97,7 @@ func BenchmarkKeyToByte(b *testing.B) {
 		p.open("large.dxil", testenv.Corpus(b, "real/*/realsigned_complex.blob")[0].Data)
 		p.click(`#programs [data-action="show-assembly"]`) // its compiler is not DXC, so it opens as hex
 		p.click(`dialog [data-action="respell"]`)
-		p.findLine("= add i32")
+		p.findLine("= lshr i32") // by 4, which other lines use too, so that a new constant moves the bytes on screen
 		timeKeys(b, p)
 	})
 	// Outside the program, in the largest shader from each compiler, of about 111 KB.

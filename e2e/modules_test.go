@@ -68,7 +68,8 @@ func TestEditingARealModuleGivesCorrectHashes(t *testing.T) {
 
 func TestGettingAboutAModule(t *testing.T) {
 	text := strings.Replace(moduleText(), "; The stride", "%again = call i32 @dx.op.threadId.i32(i32 93, i32 1)", 1)
-	head, program, _ := strings.Cut(text[strings.Index(text, "Parts:"):], "  - Name: DXIL\n")
+	_, parts, _ := strings.Cut(text, "Parts:")
+	head, program, _ := strings.Cut("Parts:"+parts, "  - Name: DXIL\n")
 	p := newTab(t)
 	p.open("debug.yaml", []byte(head+"  - Name: ILDB\n"+strings.ReplaceAll(program, "%id", "%copy")+"  - Name: DXIL\n"+program))
 	p.expect(".cm-line:has(.cm-foldPlaceholder)", "ILDB")

@@ -44,16 +44,17 @@ func Compare(old, changed string) (changes []Change) {
 func (l *Line) departure() (here, there int, differs bool) {
 	other := l.partner
 	for next := 0; here < len(l.Text) && there < len(other.Text); {
-		if next < min(len(l.refs), len(other.refs)) && l.refs[next].Start == here && other.refs[next].Start == there {
+		switch {
+		case next < min(len(l.refs), len(other.refs)) && l.refs[next].Start == here && other.refs[next].Start == there:
 			r, s := l.refs[next], other.refs[next]
 			if !l.meansTheSame(r, s) {
 				return here, there, true
 			}
 			here, there, next = r.End, s.End, next+1
-		} else if l.Text[here] == other.Text[there] {
+		case l.Text[here] == other.Text[there]:
 			here, there = here+1, there+1
-		} else {
-			break
+		default:
+			return here, there, true
 		}
 	}
 	return here, there, here < len(l.Text) || there < len(other.Text)
