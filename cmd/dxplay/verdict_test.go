@@ -18,7 +18,7 @@ func TestDenyAndAllow(t *testing.T) {
 		"unsigned long --allow digest-unsigned,file-size": {0, "", ""},
 		"unsigned long --allow digest-unsigned":           {1, "", "long:1:"},
 		"long --deny digest-unsinged":                     {2, "", "did you mean digest-unsigned?"},
-		"long --allow=":                                   {2, "", "the rules are binding-denied, "},
+		"long --allow=":                                   {2, "", "the rules are binding-constants, binding-denied, "},
 		"long --allow file-size --deny file-size":         {2, "", "both"},
 	} {
 		got := run(t, nil, strings.Fields("check "+args)...)
