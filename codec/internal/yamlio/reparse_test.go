@@ -43,11 +43,12 @@ func dump(n *Node) string {
 	if n == nil {
 		return "nil"
 	}
-	text := fmt.Sprintf("(%d %v %d %v %q %s", n.Kind, n.Flow, n.Lead, n.Span, n.Raw, dump(n.Key))
+	var text strings.Builder
+	fmt.Fprintf(&text, "(%d %v %d %v %q %s", n.Kind, n.Flow, n.Lead, n.Span, n.Raw, dump(n.Key))
 	for _, child := range n.Children {
-		text += dump(child)
+		text.WriteString(dump(child))
 	}
-	return text + ")"
+	return text.String() + ")"
 }
 
 func TestParserAgreesWithParseAfterAnyEdits(t *testing.T) {
