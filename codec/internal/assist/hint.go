@@ -26,7 +26,7 @@ func Hints(d *document.Document, text loc.Span) []Hint {
 	d.Image.Map()
 	source := d.Expansion.Text
 	start, end := d.Expansion.Expanded(text.Start), d.Expansion.Expanded(text.End)
-	start = strings.LastIndexByte(source[:max(0, min(start, len(source)))], '\n') + 1
+	start = loc.LineStart(source, max(0, min(start, len(source))))
 	var hints []Hint
 	var visit func(f *schema.Field)
 	visit = func(f *schema.Field) {

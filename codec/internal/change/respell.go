@@ -9,6 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/decode"
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
@@ -64,7 +65,7 @@ func Respell(d *document.Document, index int, form ProgramForm) (edits []documen
 	}
 	edit := yamlio.ReplaceItem(d.Expansion.Text, list.Node, item, flowPart(raw), block)
 	if !list.Node.Flow && item.Kind != yamlio.Empty {
-		edit.End = yamlio.Line(d.Expansion.Text, item.End).End // a comment there would join the block
+		edit.End = loc.Line(d.Expansion.Text, item.End).End // a comment there would join the block
 	}
 	edits = d.Unexpand(edit)
 	if file := d.Try(edits); file == nil || (form == AsHex || caveat == "") && !bytes.Equal(file.Bytes(), d.File.Bytes()) {

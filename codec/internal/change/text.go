@@ -9,6 +9,7 @@ import (
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/schema"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -91,7 +92,7 @@ func lessonText(text string, lesson *yamlio.Node) string {
 	if lesson.Flow || lesson.IsNull() {
 		return " " + strings.ReplaceAll(lesson.Raw, "\n", "\n ")
 	}
-	return "\n" + text[strings.LastIndexByte(text[:lesson.Start], '\n')+1:lesson.End]
+	return "\n" + text[loc.LineStart(text, lesson.Start):lesson.End]
 }
 
 func partEdits(d *document.Document, change Change, planned []plannedPart, pinHash bool) (edits []yamlio.Edit) {

@@ -115,7 +115,7 @@ func (d *Document) encodeFrom(documents []yamlio.Document) *Document {
 	chosen := number - 1 + skipped
 	document := documents[chosen].Span
 	written := d.Expansion.Original(document)
-	d.start = textPlace{strings.LastIndexByte(d.Text[:written.Start], '\n') + 1, d.Documents[chosen] - 1}
+	d.start = textPlace{loc.LineStart(d.Text, written.Start), d.Documents[chosen] - 1}
 	d.listMacros(written)
 	if root, fault := d.memory.parser.Parse(d.Expansion.Text, document); fault != nil {
 		d.findings = func() { d.recover(document, fault) }

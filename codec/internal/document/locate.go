@@ -40,7 +40,7 @@ func (d *Document) FieldAt(textOffset int) (field Field, byteOffset int, ok bool
 func (d *Document) WrittenAt(offset int) *schema.Field {
 	text := d.Expansion.Text
 	offset = max(0, min(offset, len(text)))
-	lineStart := strings.LastIndexByte(text[:offset], '\n') + 1
+	lineStart := loc.LineStart(text, offset)
 	if rest := strings.TrimLeft(text[lineStart:], " "); offset < len(text)-len(rest) {
 		offset = len(text) - len(rest)
 	}

@@ -89,7 +89,7 @@ func (d *Document) candidates(found *Diagnostic, everywhere func() []yamlio.Edit
 // fault in the YAML may show only on the line after its cause.
 func (d *Document) blameLookalikes(found *Diagnostic) []yamlio.Edit {
 	const longest = 1000
-	lines := yamlio.Line(d.Text, found.Text.Start)
+	lines := loc.Line(d.Text, found.Text.Start)
 	if found.Path == "" {
 		lines.Start = yamlio.LineAbove(d.Text, lines.Start)
 	}
@@ -99,7 +99,7 @@ func (d *Document) blameLookalikes(found *Diagnostic) []yamlio.Edit {
 	edits := yamlio.StraightenLines(d.Text, lines)
 	if len(edits) > 0 && found.slip != problem.Lookalike {
 		last, where := edits[len(edits)-1], "this line"
-		if last.Start < yamlio.Line(d.Text, found.Text.Start).Start {
+		if last.Start < loc.Line(d.Text, found.Text.Start).Start {
 			where = "the line above"
 		}
 		found.Message += " (" + where + " has " + yamlio.FirstLookalike(d.Text[last.Start:last.End]) + ")"

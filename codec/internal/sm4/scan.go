@@ -88,7 +88,7 @@ func commentAt(text string, at int) int {
 			return end + len("/**/")
 		}
 	} else if strings.HasPrefix(rest, "//") || rest[0] == '#' && startsLine(text, at) {
-		return lineEnd(rest, 0)
+		return nextLine(rest, 0)
 	}
 	return 0
 }
@@ -98,13 +98,8 @@ func startsLine(text string, at int) bool {
 	return before == "" || before[len(before)-1] == '\n'
 }
 
-// lineEnd returns the start of the line after the one at an offset, or the end of the text.
-func lineEnd(text string, at int) int {
-	if n := strings.IndexByte(text[at:], '\n'); n >= 0 {
-		return at + n + 1
-	}
-	return len(text)
-}
+// nextLine returns the start of the line after the one at an offset, or the end of the text.
+func nextLine(text string, at int) int { return min(loc.LineEnd(text, at)+1, len(text)) }
 
 // taken returns the end of the last thing that was taken.
 func (p *parser) taken() int {

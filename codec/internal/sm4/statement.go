@@ -42,11 +42,11 @@ const needsProfile = "must start with a profile line, such as ps_5_0"
 func statementEnd(text string, start int) int {
 	depth := 0
 	for at := start; ; {
-		end := lineEnd(text, at)
+		end := nextLine(text, at)
 		if line := text[at:end]; depth > 0 || strings.IndexByte(line, '{') >= 0 || strings.Contains(line, "/*") {
 			end, depth = scanLine(text, at, depth)
 		}
-		if depth <= 0 || end == len(text) || !continues(text[end:lineEnd(text, end)]) {
+		if depth <= 0 || end == len(text) || !continues(text[end:nextLine(text, end)]) {
 			return end
 		}
 		at = end
@@ -76,7 +76,7 @@ func scanLine(text string, at, depth int) (end, depthAfter int) {
 			}
 			at += length - 1
 		case commentAt(text, at) > 0:
-			return lineEnd(text, at), depth
+			return nextLine(text, at), depth
 		}
 	}
 	return len(text), depth

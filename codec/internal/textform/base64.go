@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // isBase64 looks for the characters that the magic alone decides.
@@ -23,7 +24,7 @@ func wrapping(text string) int {
 			return len(head) + len(";base64,")
 		}
 	case strings.HasPrefix(text, "-----BEGIN "), strings.HasPrefix(text, "-----END "):
-		return lineEnd(text, 0)
+		return loc.LineEnd(text, 0)
 	}
 	return 0
 }
@@ -58,7 +59,7 @@ func readBase64(text string, at int) ([]Found, *Fault) {
 		case c == '_':
 			pending, last = append(pending, '/'), at
 		case c == '#':
-			at = lineEnd(text, at)
+			at = loc.LineEnd(text, at)
 		case !isSpace(c) && c != '=' && c != '"':
 			return nil, stray(text, at, "a character of base64")
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // captions start the lines that Format-Hex and debuggers put around their rows.
@@ -19,7 +20,7 @@ func (l *lexer) skipCaptions() {
 		if strings.HasPrefix(rest, "000") || !slices.ContainsFunc(captions, func(caption string) bool { return strings.HasPrefix(rest, caption) }) {
 			return
 		}
-		l.at = lineEnd(l.text, l.at)
+		l.at = loc.LineEnd(l.text, l.at)
 		l.steps += 8
 	}
 }
@@ -113,7 +114,7 @@ func readDump(text string, at int) ([]Found, *Fault) {
 	)
 	l := lexer{text: text, at: at}
 	for ; l.at < len(text) && len(found) < maxFound; l.skipCaptions() {
-		start, end := l.at, lineEnd(text, l.at)
+		start, end := l.at, loc.LineEnd(text, l.at)
 		l.at, l.steps = end, l.steps+1
 		row := text[start:end]
 		if row[0] == '*' {

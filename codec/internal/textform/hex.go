@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -46,7 +47,7 @@ func appendHex(data []byte, text string, at int) ([]byte, *Fault) {
 			return nil, loneDigit(half)
 		case isSeparator(c):
 		case c == '#' || strings.HasPrefix(text[at:], "//"):
-			at = lineEnd(text, at)
+			at = loc.LineEnd(text, at)
 		default:
 			return nil, stray(text, at, "a hex digit")
 		}

@@ -3,6 +3,8 @@ package textform
 import (
 	"strings"
 	"unicode/utf8"
+
+	"example.com/dxplay/codec/internal/loc"
 )
 
 // mostSteps bounds the time that a text can take. A step is a token, a comment,
@@ -75,7 +77,7 @@ func (l *lexer) skip() {
 		case rest[0] == '#':
 			l.skipDirective()
 		case strings.HasPrefix(rest, "//"):
-			l.at = lineEnd(l.text, l.at)
+			l.at = loc.LineEnd(l.text, l.at)
 		case strings.HasPrefix(rest, "/*"):
 			_, after, closed := strings.Cut(rest[2:], "*/")
 			l.at, l.inComment = len(l.text)-len(after), !closed
@@ -113,7 +115,7 @@ func (l *lexer) skipDisabled() bool {
 
 // directive takes one line, and returns its first two words if it starts with #.
 func (l *lexer) directive() (name, argument string) {
-	end := lineEnd(l.text, l.at)
+	end := loc.LineEnd(l.text, l.at)
 	line, ok := strings.CutPrefix(strings.TrimSpace(l.text[l.at:end]), "#")
 	l.at = min(end+1, len(l.text))
 	if !ok {

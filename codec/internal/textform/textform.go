@@ -101,14 +101,6 @@ func leading(text string, is func(byte) bool) string {
 	return text[:n]
 }
 
-// lineEnd returns the offset of the newline, or the end of the text, that follows at.
-func lineEnd(text string, at int) int {
-	if n := strings.IndexByte(text[at:], '\n'); n >= 0 {
-		return at + n
-	}
-	return len(text)
-}
-
 func isSpace(c byte) bool    { return c == ' ' || '\t' <= c && c <= '\r' }
 func isDigit(c byte) bool    { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool   { return 'a' <= c|0x20 && c|0x20 <= 'z' }

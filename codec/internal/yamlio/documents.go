@@ -18,7 +18,7 @@ func Documents(text string) ([]Document, *Fault) {
 	var all []Document
 	open := false
 	for pos := 0; pos < len(text); {
-		end := min(lineEnd(text, pos)+1, len(text))
+		end := min(loc.LineEnd(text, pos)+1, len(text))
 		line := text[pos:end]
 		switch {
 		case isMarker(line, "---"):

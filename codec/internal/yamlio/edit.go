@@ -113,8 +113,8 @@ func Remove(text string, parent, child *Node) Edit {
 		return emptied(text, parent, "[]")
 	}
 	if !parent.Flow && startsLine(text, &Node{Span: loc.Span{Start: child.Lead}}) {
-		start := startOfLine(text, child.Lead)
-		return Edit{Span: loc.Span{Start: start, End: min(lineEnd(text, child.End)+1, len(text))}}
+		start := loc.LineStart(text, child.Lead)
+		return Edit{Span: loc.Span{Start: start, End: min(loc.LineEnd(text, child.End)+1, len(text))}}
 	}
 	for i, sibling := range siblings[:last] {
 		if sibling == child {
@@ -135,21 +135,21 @@ func emptied(text string, n *Node, empty string) Edit {
 }
 
 func startsLine(text string, n *Node) bool {
-	return strings.TrimLeft(text[startOfLine(text, n.Start):n.Start], " ") == ""
+	return strings.TrimLeft(text[loc.LineStart(text, n.Start):n.Start], " ") == ""
 }
 
-func columnOf(text string, pos int) int { return pos - startOfLine(text, pos) }
+func columnOf(text string, pos int) int { return pos - loc.LineStart(text, pos) }
 
 func indented(lines, lineBreak string) string { return strings.ReplaceAll(lines, "\n", lineBreak) }
 
 // endOfLine returns where the line that holds pos stops, before its line break.
 func endOfLine(text string, pos int) int {
-	return len(strings.TrimSuffix(text[:lineEnd(text, pos)], "\r"))
+	return len(strings.TrimSuffix(text[:loc.LineEnd(text, pos)], "\r"))
 }
 
 // newline returns the line break that a text uses.
 func newline(text string) string {
-	if endOfLine(text, 0) < lineEnd(text, 0) {
+	if endOfLine(text, 0) < loc.LineEnd(text, 0) {
 		return "\r\n"
 	}
 	return "\n"

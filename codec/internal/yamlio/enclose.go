@@ -30,7 +30,7 @@ func SiteAt(text string, caret int, macros map[string]string) (Site, bool) {
 	for site.Word.End < len(text) && isWordByte(text[site.Word.End]) {
 		site.Word.End++
 	}
-	start := startOfLine(text, caret)
+	start := loc.LineStart(text, caret)
 	site.Column = site.Word.Start - start
 	if typed := text[start:site.Word.Start]; uncommented(typed) != typed {
 		return site, false
@@ -39,12 +39,12 @@ func SiteAt(text string, caret int, macros map[string]string) (Site, bool) {
 	// What is in brackets is taken as one line, however many it is spread over.
 	ancestors := ancestorsOf(text, start, indentOf(text[start:site.Word.Start]+Cursor))
 	for i, ancestor := range ancestors {
-		if closersFor(text[ancestor:lineEnd(text, ancestor)]) != "" && site.Word.Start-ancestor < 1<<16 {
+		if closersFor(text[ancestor:loc.LineEnd(text, ancestor)]) != "" && site.Word.Start-ancestor < 1<<16 {
 			start, ancestors = ancestor, ancestors[:i]
 			break
 		}
 	}
-	before, after := text[start:site.Word.Start], text[site.Word.End:lineEnd(text, site.Word.End)]
+	before, after := text[start:site.Word.Start], text[site.Word.End:loc.LineEnd(text, site.Word.End)]
 	closers := closersFor(before)
 	site.InFlow, site.HasColon = closers != "", strings.HasPrefix(strings.TrimLeft(after, " "), ":")
 	word := Cursor
@@ -67,8 +67,6 @@ func SiteAt(text string, caret int, macros map[string]string) (Site, bool) {
 }
 
 func isWordByte(c byte) bool { return class[c]&(digit|letter) != 0 || c == '_' || c == '-' }
-
-func startOfLine(text string, pos int) int { return strings.LastIndexByte(text[:pos], '\n') + 1 }
 
 func uncommented(line string) string {
 	if strings.HasPrefix(strings.TrimLeft(line, " "), "#") {
@@ -96,11 +94,11 @@ func indentOf(line string) indent {
 func contentLines(text string, pos int, upwards bool, yield func(start int, line string) bool) {
 	for {
 		if upwards && pos > 0 {
-			pos = startOfLine(text, pos-1)
-		} else if pos = lineEnd(text, pos) + 1; upwards || pos >= len(text) {
+			pos = loc.LineStart(text, pos-1)
+		} else if pos = loc.LineEnd(text, pos) + 1; upwards || pos >= len(text) {
 			return
 		}
-		line := text[pos:lineEnd(text, pos)]
+		line := text[pos:loc.LineEnd(text, pos)]
 		if isMarker(line, "---") || isMarker(line, "...") {
 			return
 		}
@@ -129,7 +127,7 @@ func ancestorsOf(text string, start int, inner indent) (starts []int) {
 func surround(text string, chain []int, last string, caret int) string {
 	lines := make([]string, len(chain))
 	for i, start := range chain {
-		lines[i] = strings.TrimRight(uncommented(text[start:lineEnd(text, start)]), " \r")
+		lines[i] = strings.TrimRight(uncommented(text[start:loc.LineEnd(text, start)]), " \r")
 	}
 	lines[len(chain)-1] = last
 	var above, below []string
@@ -143,7 +141,7 @@ func surround(text string, chain []int, last string, caret int) string {
 			above = append(above, keysBeside(text, start, at.key, true)...)
 		}
 		if above = append(above, line); i+1 == len(lines) {
-			start = startOfLine(text, caret)
+			start = loc.LineStart(text, caret)
 		}
 		below = append(keysBeside(text, start, at.key, false), below...)
 	}

@@ -46,17 +46,12 @@ func expandTabs(text string, faulty, width int) (edits []Edit) {
 
 // LineAbove returns the start of the last line before that of pos which is not blank or a comment.
 func LineAbove(text string, pos int) int {
-	for pos = startOfLine(text, pos); pos > 0; {
+	for pos = loc.LineStart(text, pos); pos > 0; {
 		end := pos - 1
-		pos = startOfLine(text, end)
+		pos = loc.LineStart(text, end)
 		if line := strings.TrimSpace(text[pos:end]); line != "" && line[0] != '#' {
 			break
 		}
 	}
 	return pos
-}
-
-// Line returns the line that holds pos.
-func Line(text string, pos int) loc.Span {
-	return loc.Span{Start: startOfLine(text, pos), End: lineEnd(text, pos)}
 }

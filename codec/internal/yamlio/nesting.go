@@ -65,7 +65,7 @@ func markOf(kind Kind) string {
 }
 
 func (s *scanner) checkValueAllowed(end int) {
-	end = lineEnd(s.text[:end], s.pos)
+	end = loc.LineEnd(s.text[:end], s.pos)
 	switch {
 	case s.inFlow() && s.top().kind == List:
 		s.checkSeparated(end)
@@ -111,7 +111,7 @@ func (s *scanner) startsMapping(end int) bool {
 	if s.last() == token.MappingValueType && !s.first || next == len(s.text) || !strings.Contains(s.text[s.pos:end], ":") {
 		return false
 	}
-	line := s.text[next:lineEnd(s.text, next)]
+	line := s.text[next:loc.LineEnd(s.text, next)]
 	return columnOf(s.text, next) == s.column() && (strings.Contains(line, ": ") || strings.HasSuffix(strings.TrimSpace(line), ":")) &&
 		s.continuedEnd(end) == end
 }

@@ -33,14 +33,14 @@ func Recover(text string, document loc.Span, first *Fault) (*Node, []*Fault) {
 }
 
 func blankAround(text string, earliest, pos int) string {
-	start := max(startOfLine(text, pos), earliest)
-	end := lineEnd(text, pos)
+	start := max(loc.LineStart(text, pos), earliest)
+	end := loc.LineEnd(text, pos)
 	column := indentOf(text[start:end]).mark
 	contentLines(text, start, false, func(next int, line string) bool {
 		at := indentOf(line)
 		deeper := at.mark > column || line[at.mark] == '\t'
 		if deeper {
-			end = lineEnd(text, next)
+			end = loc.LineEnd(text, next)
 		}
 		return deeper
 	})

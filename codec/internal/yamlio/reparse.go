@@ -78,7 +78,7 @@ func (p *Parser) entriesAround(c change) (around []entry) {
 	for n := p.root; (n.Kind == Mapping || n.Kind == List) && !n.Flow; n = around[len(around)-1].node() {
 		next, _ := slices.BinarySearchFunc(n.Children, c.start, func(child *Node, start int) int { return child.Lead - start })
 		if next < len(n.Children) {
-			limit = startOfLine(p.text, n.Children[next].Lead)
+			limit = loc.LineStart(p.text, n.Children[next].Lead)
 		}
 		// The line break before the next entry must be left, or that entry's line changes.
 		if next == 0 || c.end >= limit && limit < len(p.text) {
@@ -113,15 +113,15 @@ func (e entry) reparse(text string, c change) []*Node {
 
 // staysInBlock reports whether a change is to the lines of a block scalar, and leaves them all in it.
 func staysInBlock(block *Node, text string, c change) bool {
-	if c.start <= block.Start+lineEnd(block.Raw, 0) || c.end > block.End {
+	if c.start <= block.Start+loc.LineEnd(block.Raw, 0) || c.end > block.End {
 		return false
 	}
-	end := lineEnd(text, c.end+c.growth)
-	if end >= block.End+c.growth && strings.TrimSpace(text[startOfLine(text, end):end]) == "" {
+	end := loc.LineEnd(text, c.end+c.growth)
+	if end >= block.End+c.growth && strings.TrimSpace(text[loc.LineStart(text, end):end]) == "" {
 		return false // blank lines at the end are not the block's
 	}
 	column := columnOf(text, block.Lead)
-	for line := range strings.SplitSeq(text[startOfLine(text, c.start):end], "\n") {
+	for line := range strings.SplitSeq(text[loc.LineStart(text, c.start):end], "\n") {
 		if rest := strings.TrimLeft(line, " "); rest != "" && len(line)-len(rest) <= column {
 			return false
 		}

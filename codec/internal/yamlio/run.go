@@ -1,6 +1,10 @@
 package yamlio
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/loc"
+)
 
 // A run is a list of numbers. However long, it is one token to the parser.
 
@@ -24,14 +28,6 @@ var class = func() (table [256]uint8) {
 	return table
 }()
 
-// lineEnd returns the offset of the first newline from pos on, or the length.
-func lineEnd(text string, pos int) int {
-	if i := strings.IndexByte(text[pos:], '\n'); i >= 0 {
-		return pos + i
-	}
-	return len(text)
-}
-
 // skipBlank passes white space and comments.
 func skipBlank(text string, pos int) int {
 	for pos < len(text) {
@@ -39,7 +35,7 @@ func skipBlank(text string, pos int) int {
 		case class[text[pos]] == space:
 			pos++
 		case text[pos] == '#' && (pos == 0 || class[text[pos-1]] == space):
-			pos = lineEnd(text, pos)
+			pos = loc.LineEnd(text, pos)
 		default:
 			return pos
 		}
@@ -66,7 +62,7 @@ func flowRunEnd(text string, start int) (end int, ok bool) {
 		case c == ',':
 			pos, separated = pos+1, true
 		case c == '#' && class[text[pos-1]] == space:
-			pos = lineEnd(text, pos)
+			pos = loc.LineEnd(text, pos)
 		default:
 			return pos + 1, c == ']'
 		}
@@ -100,7 +96,7 @@ func blockRunEnd(text string, start, column int) (end int, ok bool) {
 func nextInRun(run string, pos int) (start, end int) {
 	for ; pos < len(run) && class[run[pos]] != digit; pos++ {
 		if run[pos] == '#' {
-			pos = lineEnd(run, pos) - 1
+			pos = loc.LineEnd(run, pos) - 1
 		}
 	}
 	return pos, skipNumber(run, pos)

@@ -3,6 +3,7 @@ package yamlio
 import (
 	"strings"
 
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
 )
 
@@ -99,12 +100,12 @@ func (s *scanner) quotedEnd() int {
 // last line that is deeper than its key. A shallower comment does not stop it.
 func (s *scanner) blockEnd() int {
 	end := s.wordEnd()
-	if rest := skipBlank(s.text, end); strings.Trim(s.text[s.pos+1:end], "+-123456789") != "" || rest < lineEnd(s.text, end) {
-		s.failf(s.pos, lineEnd(s.text, end), "the text of a block scalar starts on the line after %q", s.text[s.pos])
+	if rest := skipBlank(s.text, end); strings.Trim(s.text[s.pos+1:end], "+-123456789") != "" || rest < loc.LineEnd(s.text, end) {
+		s.failf(s.pos, loc.LineEnd(s.text, end), "the text of a block scalar starts on the line after %q", s.text[s.pos])
 	}
 	keepsBlankLines := strings.Contains(s.text[s.pos:end], "+")
-	for pos := lineEnd(s.text, end) + 1; pos < len(s.text); {
-		stop := lineEnd(s.text, pos)
+	for pos := loc.LineEnd(s.text, end) + 1; pos < len(s.text); {
+		stop := loc.LineEnd(s.text, pos)
 		line := strings.TrimLeft(s.text[pos:stop], " ")
 		switch indent := stop - pos - len(line); {
 		case line == "" || line == "\r":

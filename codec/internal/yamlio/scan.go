@@ -42,7 +42,7 @@ type scanner struct {
 // scan splits the document that starts at pos into tokens.
 func scan(text string, pos int) ([]lexeme, *Fault) {
 	s := &scanner{text: text, pos: pos, line: 1, first: true, expecting: true}
-	s.lineStart = strings.LastIndexByte(text[:pos], '\n') + 1
+	s.lineStart = loc.LineStart(text, pos)
 	s.lexemes = make([]lexeme, 0, min((len(text)-pos)/8, 4096))
 	for s.skipBlank(); s.err == nil && s.pos < len(text); s.skipBlank() {
 		s.scanToken()

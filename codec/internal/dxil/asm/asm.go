@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"sort"
-	"strings"
 
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/dxil/explain"
@@ -110,7 +109,7 @@ func (p *Program) Code() []byte {
 // BitAt returns the first bit of the record of the line at an offset.
 func (p *Program) BitAt(offset int) (bit int, ok bool) {
 	p.Code()
-	line := lineAt(p.text, offset)
+	line := loc.Line(p.text, offset)
 	for i := range p.places {
 		if at := p.places[i].Text; line.Start <= at.Start && at.Start < line.End && at.Start < at.End {
 			return p.places[i].Bits.Start, true
@@ -127,11 +126,6 @@ func (p *Program) TextOf(bit int) (loc.Span, bool) {
 		return loc.Span{}, false
 	}
 	text := p.places[i].Text
-	text.End = min(text.End, lineAt(p.text, text.Start).End) // a function stands for its first line
+	text.End = min(text.End, loc.Line(p.text, text.Start).End) // a function stands for its first line
 	return text, true
-}
-
-func lineAt(text string, offset int) loc.Span {
-	rest, _, _ := strings.Cut(text[offset:], "\n")
-	return loc.Span{Start: strings.LastIndexByte(text[:offset], '\n') + 1, End: offset + len(rest)}
 }

@@ -2,7 +2,6 @@ package asm
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/dxplay/codec/internal/loc"
 )
@@ -13,7 +12,7 @@ func (p *Program) BitsByLine() map[int]loc.Span {
 	bits := make(map[int]loc.Span, len(p.places))
 	for _, place := range slices.Backward(p.places) {
 		if place.Text.Len() > 0 {
-			bits[strings.LastIndexByte(p.text[:place.Text.Start], '\n')+1] = place.Bits
+			bits[loc.LineStart(p.text, place.Text.Start)] = place.Bits
 		}
 	}
 	return bits

@@ -75,7 +75,7 @@ func names(text string, typed token, caret int, onlyLabels bool) []listing.Compl
 	var above, below []definition
 	var l line
 	for at := 0; at < len(text); at = l.End + 1 {
-		span := lineAround(text, at)
+		span := loc.Line(text, at)
 		isLocal := inFunction && function.Start <= span.End && span.Start < function.End
 		// What a line defines stands before its first "=", which spares taking the rest apart.
 		head := span

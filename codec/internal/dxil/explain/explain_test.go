@@ -163,7 +163,7 @@ func TestHints(t *testing.T) {
 	if got != want {
 		t.Errorf("got %s", got)
 	}
-	if hints := Hints(textOnly{text: plain}, lineAround(plain, strings.Index(plain, "!6 = "))); len(hints) != 1 {
+	if hints := Hints(textOnly{text: plain}, loc.Line(plain, strings.Index(plain, "!6 = "))); len(hints) != 1 {
 		t.Errorf("one line has %+v", hints)
 	}
 }
@@ -175,7 +175,7 @@ func TestEveryNameInTheCorpusLeadsToItsDefinition(t *testing.T) {
 		if !strings.Contains(p.text, "target triple") {
 			continue
 		}
-		for at := 0; at < len(p.text); at = lineAround(p.text, at).End + 1 {
+		for at := 0; at < len(p.text); at = loc.Line(p.text, at).End + 1 {
 			l := lineAt(p.text, at)
 			for i, token := range l.tokens {
 				isNode := token.kind == '!' && token.text != "" && token.text[0] <= '9'

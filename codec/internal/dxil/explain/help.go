@@ -50,7 +50,7 @@ func (l *line) meaning(text string, i int) string {
 	case uses.Definition == t.Span && len(uses.All) > 2:
 		return "Used " + strconv.Itoa(len(uses.All)-1) + " times."
 	case uses.Definition.Len() > 0 && uses.Definition != t.Span:
-		return "Defined by: " + brief(text, lineAround(text, uses.Definition.Start))
+		return "Defined by: " + brief(text, loc.Line(text, uses.Definition.Start))
 	case t.kind == '%' && fields != nil:
 		return "A struct that operations use: { " + strings.Join(fields, ", ") + " }."
 	}

@@ -52,14 +52,14 @@ waveSizes min max preferred
 func Hints(p listing.Program, span loc.Span) []listing.Hint {
 	text := p.Text()
 	span.End = max(0, min(span.End, len(text)))
-	span.Start = lineAround(text, max(0, min(span.Start, span.End))).Start
+	span.Start = loc.Line(text, max(0, min(span.Start, span.End))).Start
 	if nextAtLineStart(text[:span.End], span.Start, "!") == span.End {
 		return nil
 	}
 	h := hinter{text: text, span: span, nodes: map[string]loc.Span{}, seen: map[string]bool{}, names: map[int]string{}}
 	var roots []string
 	for at := nextAtLineStart(text, 0, "!"); at < len(text); {
-		node, name := lineAround(text, at), text[at+1:endOfWord(text, at+1)]
+		node, name := loc.Line(text, at), text[at+1:endOfWord(text, at+1)]
 		h.nodes[name] = node
 		if strings.HasPrefix(name, "dx.") {
 			roots = append(roots, name)

@@ -35,17 +35,8 @@ const (
 	predsComment = "; preds = "
 )
 
-// lineAround returns the line that holds an offset, without its newline.
-func lineAround(text string, offset int) loc.Span {
-	span := loc.Span{Start: strings.LastIndexByte(text[:offset], '\n') + 1, End: len(text)}
-	if i := strings.IndexByte(text[offset:], '\n'); i >= 0 {
-		span.End = offset + i
-	}
-	return span
-}
-
 func lineAt(text string, offset int) (l line) {
-	l.read(text, lineAround(text, offset))
+	l.read(text, loc.Line(text, offset))
 	return l
 }
 
@@ -186,7 +177,7 @@ func functionAt(text string, offset int) (loc.Span, bool) {
 	for function.End < offset {
 		function = nextFunction(text, function.End)
 	}
-	if function.Start > lineAround(text, offset).End {
+	if function.Start > loc.Line(text, offset).End {
 		return loc.Span{}, false
 	}
 	return function, true
@@ -202,7 +193,7 @@ func nextFunction(text string, from int) loc.Span {
 	}
 	next := nextAtLineStart(text, start+1, define)
 	if next < len(text) {
-		next = lineAround(text, next).Start - 1
+		next = loc.Line(text, next).Start - 1
 	}
 	return loc.Span{Start: start, End: nextAtLineStart(text[:next], start, "}")}
 }

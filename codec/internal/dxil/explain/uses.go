@@ -52,7 +52,7 @@ func usesOf(text string, from *line, index int) (uses listing.Uses) {
 		if at = start + len(name.text); !isName(text, start, at) {
 			continue
 		}
-		l.read(text, lineAround(text, start))
+		l.read(text, loc.Line(text, start))
 		at = l.End
 		for wanted == types && function.End < l.Start {
 			function = nextFunction(text, max(function.End, 0))

@@ -98,7 +98,7 @@ func (p *parser) endBlock() {
 // skipInstruction moves past a faulty instruction, and the further lines of a switch, invoke or landingpad.
 func (p *parser) skipInstruction() {
 	for at := max(p.statement, p.failedAt); ; at = p.Start {
-		p.seek(lineEnd(p.source, at))
+		p.seek(loc.LineEnd(p.source, at))
 		isCase := p.kind == word && len(p.text) > 1 && p.text[0] == 'i' && isDigit(p.text[1])
 		if !isCase && p.kind != '[' && p.kind != ']' && !p.is("to") && !p.is("cleanup") && !p.is("catch") && !p.is("filter") {
 			return

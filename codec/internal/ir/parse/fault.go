@@ -101,7 +101,7 @@ func (p *parser) quote(at loc.Span) string { return problem.Quote(p.source[at.St
 
 // lineOf names the line of an offset by its text, since a listing's lines may not be its file's.
 func (p *parser) lineOf(offset int) string {
-	line := p.source[strings.LastIndexByte(p.source[:offset], '\n')+1 : lineEnd(p.source, offset)]
+	line := p.source[loc.LineStart(p.source, offset):loc.LineEnd(p.source, offset)]
 	line, _, _ = strings.Cut(line, "  ;")
 	return problem.Quote(strings.TrimSpace(line))
 }

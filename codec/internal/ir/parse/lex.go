@@ -80,7 +80,7 @@ func (l *lexer) scan(startsLine bool) {
 		if l.startsLine && l.labelInComment(i) {
 			return
 		}
-		i = lineEnd(s, i) - 1
+		i = loc.LineEnd(s, i) - 1
 	}
 	l.Start, l.End, l.text, l.number = i, i, "", unnumbered
 	if i == len(s) {
@@ -112,13 +112,6 @@ func (l *lexer) scan(startsLine bool) {
 	}
 }
 
-func lineEnd(s string, i int) int {
-	if n := strings.IndexByte(s[i:], '\n'); n >= 0 {
-		return i + n
-	}
-	return len(s)
-}
-
 func isDigit(c byte) bool { return c-'0' < 10 }
 
 func (l *lexer) labelInComment(i int) bool {
@@ -128,7 +121,7 @@ func (l *lexer) labelInComment(i int) bool {
 	}
 	l.kind, l.Start = label, i
 	l.name(digits)
-	l.End = lineEnd(s, i)
+	l.End = loc.LineEnd(s, i)
 	return true
 }
 
@@ -139,7 +132,7 @@ func (l *lexer) name(start int) {
 		line := s[i+1:]
 		n := strings.IndexAny(line, "\"\n")
 		if n < 0 || line[n] == '\n' {
-			l.kind, l.End = unclosed, lineEnd(s, i)
+			l.kind, l.End = unclosed, loc.LineEnd(s, i)
 			return
 		}
 		l.text, l.End = unescape(line[:n]), i+n+2

@@ -100,7 +100,7 @@ const (
 
 func (p *parser) readAhead(start int) {
 	for s := p.source; start < len(s); {
-		end := lineEnd(s, start)
+		end := loc.LineEnd(s, start)
 		for start < end && (s[start] == ' ' || s[start] == '\t') {
 			start++
 		}
@@ -189,8 +189,8 @@ func (p *parser) atStatement() bool {
 
 // skipStatement moves past a faulty statement, body and all.
 func (p *parser) skipStatement(start int) {
-	for p.seek(lineEnd(p.source, max(start, p.failedAt))); !p.atStatement(); {
-		p.seek(lineEnd(p.source, p.Start))
+	for p.seek(loc.LineEnd(p.source, max(start, p.failedAt))); !p.atStatement(); {
+		p.seek(loc.LineEnd(p.source, p.Start))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/dxplay/codec/internal/listing"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/shex"
 	"example.com/dxplay/codec/internal/sm4"
@@ -114,7 +115,7 @@ func salvage(p listing.Program) listing.Program {
 			if fault.Start < done {
 				continue
 			}
-			for done = strings.LastIndexByte(p.Text()[:fault.Start], '\n') + 1; done < len(text) && text[done] != '\n'; done++ {
+			for done = loc.LineStart(p.Text(), fault.Start); done < len(text) && text[done] != '\n'; done++ {
 				text[done] = ' '
 			}
 		}

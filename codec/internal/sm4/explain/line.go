@@ -24,7 +24,7 @@ func lineAt(text string, offset int) (line, bool) {
 	if offset < 0 || offset > len(text) {
 		return line{}, false
 	}
-	start := strings.LastIndexByte(text[:offset], '\n') + 1
+	start := loc.LineStart(text, offset)
 	l, _ := readLine(text, start)
 	if offset > l.start+len(l.text) {
 		return line{}, false
