@@ -3,6 +3,7 @@ package testenv
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"testing"
 )
 
@@ -21,5 +22,14 @@ func Bitcodes(t testing.TB) (modules []File) {
 			}
 		}
 	}
+	if len(modules) == 0 {
+		t.Fatal("the corpus has no DXIL")
+	}
 	return modules
+}
+
+// LargestBitcode returns the longest of [Bitcodes].
+func LargestBitcode(t testing.TB) []byte {
+	t.Helper()
+	return slices.MaxFunc(Bitcodes(t), func(a, b File) int { return len(a.Data) - len(b.Data) }).Data
 }

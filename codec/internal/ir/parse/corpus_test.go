@@ -81,12 +81,7 @@ func TestTextOfEveryModuleGivesItBack(t *testing.T) {
 }
 
 func BenchmarkLargestModule(b *testing.B) {
-	var largest []byte
-	for _, file := range testenv.Bitcodes(b) {
-		if len(file.Data) > len(largest) {
-			largest = file.Data
-		}
-	}
+	largest := testenv.LargestBitcode(b)
 	m, _, err := read.Module(largest)
 	if err != nil {
 		b.Fatal(err)

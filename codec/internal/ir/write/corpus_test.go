@@ -2,7 +2,6 @@ package write_test
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,21 +26,10 @@ type sample struct {
 func corpus(t testing.TB) (samples []sample) {
 	t.Helper()
 	seen := map[string]bool{}
-	for _, file := range append(testenv.Corpus(t, "real/*/*"), testenv.Corpus(t, "programs/*/*")...) {
-		if !bytes.HasPrefix(file.Data, []byte("DXBC")) {
-			continue
-		}
-		word := func(at int) int { return int(binary.LittleEndian.Uint32(file.Data[at:])) }
-		for i := range word(28) {
-			part := word(32 + 4*i)
-			header := part + 16
-			if word(part+4) < 24 || string(file.Data[header:header+4]) != "DXIL" {
-				continue
-			}
-			if code := file.Data[header+word(header+8):][:word(header+12)]; !seen[string(code)] {
-				seen[string(code)] = true
-				samples = append(samples, sample{file.Name + " " + string(file.Data[part:part+4]), code})
-			}
+	for _, file := range testenv.Bitcodes(t) {
+		if !seen[string(file.Data)] {
+			seen[string(file.Data)] = true
+			samples = append(samples, sample{file.Name, file.Data})
 		}
 	}
 	return samples
@@ -121,7 +109,7 @@ func TestCorpusGivesTheSameBits(t *testing.T) {
 }
 
 func BenchmarkLargestModule(b *testing.B) {
-	m, order := readModule(b, slices.MaxFunc(corpus(b), func(a, b sample) int { return len(a.code) - len(b.code) }))
+	m, order := readModule(b, sample{"largest", testenv.LargestBitcode(b)})
 	b.ReportAllocs()
 	for b.Loop() {
 		write.Module(m, order)
