@@ -22,7 +22,7 @@ const (
 )
 
 // IsContainer reports whether data starts as a container does.
-func IsContainer(data []byte) bool { return document.IsContainer(data) }
+func IsContainer(data []byte) bool { return container.HasMagic(data) }
 
 // Read makes out the fields of a container. It fails only if data is not a
 // container, or is too large: damage is for [File.Check] to describe. The File

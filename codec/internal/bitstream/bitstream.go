@@ -51,9 +51,6 @@ var plain = Abbrev{{VBR, 6}, {Array, 0}, {VBR, 6}}
 
 const char6Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 
-// IsChar6 reports whether Char6 can store a character.
-func IsChar6(c byte) bool { return toChar6(uint64(c)) < 64 }
-
 // toChar6 returns 64 for what is not in the alphabet.
 func toChar6(c uint64) uint64 {
 	switch {

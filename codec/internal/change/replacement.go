@@ -27,7 +27,7 @@ type Replacement struct {
 
 // IsHLSL reports whether Data would be compiled as a root signature in HLSL.
 func (r Replacement) IsHLSL() bool {
-	if r.Name != "RTS0" || document.IsContainer(r.Data) {
+	if r.Name != "RTS0" || container.HasMagic(r.Data) {
 		return false
 	}
 	text := string(r.Data)
@@ -98,7 +98,7 @@ func contentOf(f *document.File, r Replacement) (partContent, error) {
 
 // container returns the container that Data is or describes, with no data if Data is raw.
 func (r Replacement) container() (partContent, error) {
-	if document.IsContainer(r.Data) {
+	if container.HasMagic(r.Data) {
 		return partContent{data: r.Data}, nil
 	}
 	if r.IsHLSL() {

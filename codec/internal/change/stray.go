@@ -50,7 +50,7 @@ func tailStart(f *document.File) int {
 	for _, p := range f.Parts() {
 		end = p.Bytes.End
 	}
-	if size := statedSize(data); size >= end && (size < len(data) || !document.IsContainer(data[end:])) {
+	if size := statedSize(data); size >= end && (size < len(data) || !container.HasMagic(data[end:])) {
 		return size
 	}
 	return min(end, len(data))

@@ -36,7 +36,7 @@ func (im *Image) Reread() (*Image, error) { return read(im.Data, newContainer(im
 
 func read(data []byte, c *Container) (*Image, error) {
 	switch {
-	case !bytes.HasPrefix(data, []byte(Magic)):
+	case !HasMagic(data):
 		return nil, errNotContainer
 	case len(data) > MaxSize:
 		return nil, ErrTooLarge
@@ -132,5 +132,8 @@ func looksLikePart(data []byte, offset int) bool {
 		return (c < '0' || c > '9') && (c|0x20 < 'a' || c|0x20 > 'z')
 	})
 }
+
+// HasMagic reports whether data starts as a container does.
+func HasMagic(data []byte) bool { return bytes.HasPrefix(data, []byte(Magic)) }
 
 func wordAt(data []byte, offset int) uint32 { return binary.LittleEndian.Uint32(data[offset:]) }

@@ -1,16 +1,11 @@
 package document
 
 import (
-	"bytes"
-
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/decode"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/rules"
 )
-
-// IsContainer reports whether data starts as a container does.
-func IsContainer(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
 
 // Read makes out the fields of a container.
 func Read(data []byte) (*File, error) {

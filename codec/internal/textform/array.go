@@ -16,7 +16,7 @@ const mostInArrays = 2 * container.MaxSize
 // bare one, or those in the brackets of C and its kin.
 func readArrays(text string) ([]Found, *Fault) {
 	l := &lexer{text: text}
-	if head := l.peekList(); hasMagic(head.data) {
+	if head := l.peekList(); container.HasMagic(head.data) {
 		data, fault := l.readList(head.width, "")
 		return split(data), fault
 	}
@@ -35,7 +35,7 @@ func readArrays(text string) ([]Found, *Fault) {
 			continue
 		}
 		switch head := l.peekList(); {
-		case hasMagic(head.data):
+		case container.HasMagic(head.data):
 			data, fault := l.readList(head.width, closer)
 			if fault != nil {
 				return nil, fault

@@ -72,7 +72,7 @@ func readBase64(text string, at int) ([]Found, *Fault) {
 	if fault := flush(); fault != nil {
 		return nil, fault
 	}
-	if !hasMagic(data) {
+	if !container.HasMagic(data) {
 		return nil, faultf(0, 0, "the base64 does not start with DXBC, as a container does")
 	}
 	return split(data), nil

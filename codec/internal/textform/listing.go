@@ -1,6 +1,10 @@
 package textform
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/bitstream"
+)
 
 // IsListing reports whether a text is a shader as fxc or DXC prints it. It reads
 // only as far as the first statement, which must be the profile or start a module.
@@ -16,7 +20,7 @@ func IsDXILListing(text string) bool {
 }
 
 // IsBitcode reports whether data is a module of LLVM, with nothing around it.
-func IsBitcode(data string) bool { return strings.HasPrefix(data, "BC\xc0\xde") }
+func IsBitcode(data string) bool { return strings.HasPrefix(data, bitstream.Magic) }
 
 // firstStatement returns the text from there on, and whether fxc's name stands above it.
 func firstStatement(text string) (rest string, generated bool) {

@@ -3,7 +3,6 @@
 package textform
 
 import (
-	"bytes"
 	"encoding/binary"
 	"fmt"
 	"strings"
@@ -82,15 +81,13 @@ func split(data []byte) []Found {
 	var found []Found
 	for len(data) > headerSize && len(found) < maxFound {
 		size := int64(binary.LittleEndian.Uint32(data[fileSizeAt:]))
-		if size < headerSize || size > int64(len(data)) || !hasMagic(data[size:]) {
+		if size < headerSize || size > int64(len(data)) || !container.HasMagic(data[size:]) {
 			break
 		}
 		found, data = append(found, Found{Data: data[:size:size]}), data[size:]
 	}
 	return append(found, Found{Data: data})
 }
-
-func hasMagic(data []byte) bool { return bytes.HasPrefix(data, []byte(container.Magic)) }
 
 // leading returns the bytes at the start of text that are all of a kind.
 func leading(text string, is func(byte) bool) string {
