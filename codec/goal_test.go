@@ -85,12 +85,14 @@ func TestGoalsThatCheckNothingAreNoted(t *testing.T) {
 
 func TestMisspeltGoalFields(t *testing.T) {
 	const root, unknown = "Parts[2].RootSignature.", "no container has"
+	const member = "Parts[9].Reflection.Buffers[0].Variables[0].Type.Members[1]."
 	for path, want := range map[string]string{
 		"Header.FileSzie":                         `"Header.FileSize"`,
 		"parts[0].Flags.WaveOp":                   `"Parts[0].Flags.WaveOps"`,
 		root + "Parameters[7].ParamterType":       `"` + root + `Parameters[7].ParameterType"`,
 		root + "Parameters[0].Table.Range[0]":     `"` + root + `Parameters[0].Table.Ranges[0]"`,
 		"Parts[9].PSVInfo.Resources[0].LowerBund": `"Parts[9].PSVInfo.Resources[0].LowerBound"`,
+		member + "Type.Members[0].Nmae":           `"` + member + `Type.Members[0].Name"`,
 		"Header.Colour":                           unknown,
 		"Parts.Name":                              unknown,
 		"Header[0]":                               unknown,

@@ -46,6 +46,7 @@ var onlyInBytes = []string{"Gaps", "Bitcode", "Bytecode", "Reflection", "Runtime
 
 func members(records []*schema.Field) (all []*schema.Field) {
 	for _, record := range records {
+		record = record.Pattern()
 		all = slices.Concat(all, record.Children, record.Keys())
 	}
 	return slices.DeleteFunc(all, func(f *schema.Field) bool { return f.Key == "" })

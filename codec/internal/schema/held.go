@@ -1,7 +1,9 @@
 package schema
 
+import "example.com/dxplay/codec/internal/wire"
+
 // Held gives a model to a [Stored] number or to [StoredFlags].
-func Held(stored Value, target *uint64) Value {
+func Held[T wire.Unsigned](stored Value, target *T) Value {
 	if flags, ok := stored.(*FlagSet); ok {
 		held := *flags
 		held.Number = flags.heldIn(target)
@@ -10,7 +12,7 @@ func Held(stored Value, target *uint64) Value {
 	return stored.(*Number).heldIn(target)
 }
 
-func (n *Number) heldIn(target *uint64) *Number {
+func (n *Number) heldIn(target any) *Number {
 	held := *n
 	held.target = target
 	return &held

@@ -47,7 +47,7 @@ func (f *Field) IsList() bool {
 // IsMapping reports whether the field is written as keys and values.
 func (f *Field) IsMapping() bool {
 	switch f.Value.(type) {
-	case *record, *FlagSet:
+	case *record, nested, *FlagSet:
 		return true
 	default:
 		return false

@@ -18,14 +18,14 @@ type bindingRecord struct {
 
 func (r *bindingRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The resource's name in HLSL.")
-	v.Field("Type", schema.Like(&r.input, inputTypes), "What kind of resource it is.")
-	v.Field("ReturnType", schema.Like(&r.returnType, returnTypes), "The type of a texture's components.", schema.Extension)
-	v.Field("Dimension", schema.Like(&r.dimension, dimensions), "The shape of a texture.", schema.Extension)
+	v.Field("Type", schema.Held(inputTypes, &r.input), "What kind of resource it is.")
+	v.Field("ReturnType", schema.Held(returnTypes, &r.returnType), "The type of a texture's components.", schema.Extension)
+	v.Field("Dimension", schema.Held(dimensions, &r.dimension), "The shape of a texture.", schema.Extension)
 	v.Field("Samples", schema.Uint(&r.samples).Signed(),
 		"A texture's samples, or -1 if it is not multisampled; a structured buffer's stride.", schema.Extension)
 	v.Field("Register", schema.Uint(&r.register), "The N of the first bN, sN, tN or uN.")
 	v.Field("Count", schema.Uint(&r.count).Signed().Or(1), "How many registers it takes; 0 is an array without bound.")
-	v.Field("Flags", schema.FlagsLike(&r.flags, inputFlags), "How it is declared. The two component bits count a texture's components, less one.")
+	v.Field("Flags", schema.Held(inputFlags, &r.flags), "How it is declared. The two component bits count a texture's components, less one.")
 	v.When(m.has51(), needs51, func() {
 		v.Field("Space", schema.Uint(&r.space), "The N of spaceN.")
 		v.Field("RangeID", schema.Uint(&r.id).Signed(), "The number by which instructions refer to it.")
@@ -48,9 +48,9 @@ type bufferRecord struct {
 
 func (r *bufferRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The buffer's name in HLSL.")
-	v.Field("Type", schema.Like(&r.kind, bufferTypes), "What kind of buffer it is.")
+	v.Field("Type", schema.Held(bufferTypes, &r.kind), "What kind of buffer it is.")
 	v.Field("Size", schema.Uint(&r.size), "The size of the buffer's data in bytes.")
-	v.Field("Flags", schema.FlagsLike(&r.flags, bufferFlags), "How the buffer was declared.")
+	v.Field("Flags", schema.Held(bufferFlags, &r.flags), "How the buffer was declared.")
 	r.variables.describe(v, "Variable", "A variable in the buffer.", func(r *variableRecord, v *schema.Visitor) { r.describe(v, m) })
 }
 
@@ -72,7 +72,7 @@ func (r *variableRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The variable's name in HLSL.")
 	v.Field("Start", schema.Uint(&r.start), "Where the variable starts in its buffer, in bytes.")
 	v.Field("Size", schema.Uint(&r.size), "The size of the variable in bytes.")
-	v.Field("Flags", schema.FlagsLike(&r.flags, variableFlags), "How the variable is declared and used.")
+	v.Field("Flags", schema.Held(variableFlags, &r.flags), "How the variable is declared and used.")
 	derived(v, "TypeOffset", &r.typ.offset, "Where the type starts in the part.")
 	v.Field("Type", schema.Record(&r.typ, func(v *schema.Visitor) { r.typ.describe(v, m) }), "The variable's type. Equal types are stored once.")
 	derived(v, "DefaultOffset", &r.defaultOffset, "Where the default value starts in the part, or 0.")
@@ -118,8 +118,8 @@ type typeRecord struct {
 
 func (r *typeRecord) describe(v *schema.Visitor, m model) {
 	v.When(m.has50(), needs50, func() { r.name.describe(v, "Name", "The type's name in HLSL.") })
-	v.Field("Class", schema.Like(&r.class, classes), "The shape of the type.")
-	v.Field("BaseType", schema.Like(&r.base, baseTypes), "The type of its components: a D3D_SHADER_VARIABLE_TYPE.")
+	v.Field("Class", schema.Held(classes, &r.class), "The shape of the type.")
+	v.Field("BaseType", schema.Held(baseTypes, &r.base), "The type of its components: a D3D_SHADER_VARIABLE_TYPE.")
 	v.Field("Rows", schema.Uint(&r.rows).Or(1), "The rows of a matrix; otherwise 1.")
 	v.Field("Columns", schema.Uint(&r.columns).Or(1), "The columns of a matrix, or the components of a vector or struct.")
 	v.Field("Elements", schema.Uint(&r.elements), "The length of an array, or 0.", schema.Extension)
