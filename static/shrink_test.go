@@ -60,13 +60,13 @@ func TestAShrunkProgramStillRuns(t *testing.T) {
 
 	const want = "1001000\n0\n1\n4\n9\n" +
 		"runtime error: invalid memory address or nil pointer dereference\n" +
-		"runtime error: index out of range [3] with length 0\n"
+		"runtime error: index out of range [3] with length 0\n" +
+		"value method some.type.unnamed called using nil *type pointer\n" +
+		"7\n"
 	if string(got) != want {
 		t.Errorf("it printed\n%swant\n%s", got, want)
 	}
-	for _, piece := range []string{"panic: the end", "main.giveUp(", "main.main("} {
-		if err == nil || !strings.Contains(trace.String(), piece) {
-			t.Errorf("it ended with %v, and should have failed with %q in\n%s", err, piece, &trace)
-		}
+	if err == nil || !strings.HasPrefix(trace.String(), "panic: the end\n") || strings.Contains(trace.String(), "fatal") {
+		t.Errorf("it ended with %v, and should have failed with only its panic in\n%s", err, &trace)
 	}
 }

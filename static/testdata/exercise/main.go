@@ -5,6 +5,7 @@ package main
 import (
 	"fmt"
 	"iter"
+	"reflect"
 	"runtime"
 )
 
@@ -36,6 +37,7 @@ func squares(yield func(int) bool) {
 func recovered(fail func()) (reason any) {
 	for range 2 { // Defers in a loop resume at an address from the function's table.
 		defer func() {
+			runtime.GC() // It walks the frame that failed.
 			if r := recover(); r != nil {
 				reason = r
 			}
@@ -45,8 +47,16 @@ func recovered(fail func()) (reason any) {
 	return nil
 }
 
-//go:noinline
-func giveUp(reason string) { panic(reason) }
+func (l link) String() string { return fmt.Sprint(l.value) }
+
+// collecting is called through reflect, whose frames the collector knows by name.
+func collecting(args []reflect.Value) []reflect.Value {
+	runtime.GC()
+	return args
+}
+
+// The compiler cannot tell what this holds, so a call goes through the wrapper that checks for nil.
+var nothing fmt.Stringer = (*link)(nil)
 
 func main() {
 	fmt.Println(descend(1000, nil))
@@ -62,5 +72,9 @@ func main() {
 	var empty []int
 	fmt.Println(recovered(func() { none.value++ }))
 	fmt.Println(recovered(func() { empty[3]++ }))
-	giveUp("the end")
+	fmt.Println(recovered(func() { _ = nothing.String() }))
+
+	same := reflect.MakeFunc(reflect.TypeFor[func(*link) *link](), collecting).Interface().(func(*link) *link)
+	fmt.Println(same(&link{value: 7}))
+	panic("the end")
 }
