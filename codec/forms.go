@@ -27,7 +27,9 @@ func (e *InputError) Error() string {
 
 // Identify says what a file or a paste holds: YAML, or one or more containers.
 // Those may be binary, or written as C arrays of bytes or 32-bit words, a bare
-// list of numbers, hex, a dump by xxd or hexdump -C, or base64.
+// list of numbers, hex, a dump by xxd or hexdump -C, or base64. Of a binary file
+// that does not start with one, it returns those inside. [Scan] also tells where
+// they are and what was passed over, and takes a file of any size.
 //
 // Anything else that is recognised, such as SPIR-V, HLSL or a damaged array,
 // gives an [*InputError] that names it and says what to do. So does a shader's

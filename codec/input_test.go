@@ -175,7 +175,7 @@ var refusedInputs = []struct{ data, want string }{
 	{"Microsoft C/C++ MSF 7.00\r\n\x1aDS\x00DXBC", "this is a PDB, not a DXContainer; a shader PDB"},
 	{"\x03\x02\x23\x07\x00", "this is SPIR-V"},
 	{"BC\xc0\xde", "this is bare LLVM bitcode"},
-	{"MZ\x90\x00DXBC", "this is a Windows DLL or program, not a DXContainer; one seems to start at byte 4"},
+	{"MZ\x90\x00DXBC", "this is a Windows DLL or program, not a DXContainer; none was found inside it"},
 	{"PK\x03\x04", "this is a compressed archive"},
 	{"\x89PNG\x00", "this is a PNG image"},
 	{inUTF16(binary.LittleEndian, "DXBC\x00"), "this container was saved as text"},

@@ -30,15 +30,16 @@ func Hashes(im *container.Image) (hashes []Fact) {
 		hashes = append(hashes, Fact{"shader", hex.EncodeToString(hash.Digest)})
 	}
 	const fnvBasis = 0xCBF29CE484222325
-	return append(hashes, Fact{"vkd3d", fnv1(data, fnvBasis)}, Fact{"3dmigoto", fnv1(data, 0)},
+	vkd3d, migoto := fnv1(data, fnvBasis, 0)
+	return append(hashes, Fact{"vkd3d", fmt.Sprintf("%016x", vkd3d)}, Fact{"3dmigoto", fmt.Sprintf("%016x", migoto)},
 		Fact{"crc32", fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))})
 }
 
-// fnv1 is the 64-bit FNV-1 hash from any basis, which hash/fnv does not offer.
-func fnv1(data []byte, sum uint64) string {
+// fnv1 is the 64-bit FNV-1 hash from any basis, which hash/fnv does not offer. Two at once take the time of one.
+func fnv1(data []byte, a, b uint64) (uint64, uint64) {
 	const prime = 0x100000001B3
-	for _, b := range data {
-		sum = sum*prime ^ uint64(b)
+	for _, c := range data {
+		a, b = a*prime^uint64(c), b*prime^uint64(c)
 	}
-	return fmt.Sprintf("%016x", sum)
+	return a, b
 }

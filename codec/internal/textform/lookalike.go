@@ -18,8 +18,9 @@ const (
 )
 
 const (
-	unpack             = "unpack it, and use a shader from inside"
-	cutOut             = "use the shader files that it was built from"
+	unpack             = "compressed data is not searched, so unpack it and use what is inside"
+	noneInside         = "none was found inside it, though compressed data is not searched"
+	cutOut             = noneInside + "; use the shader files that it was built from"
 	pickShader         = "choose a compiled shader, such as a .cso, .dxil or .dxbc file"
 	compileForDirect3D = "compile the shader for Direct3D instead of Vulkan"
 	compileAnew        = "only shader model 4 and later use containers, so compile its HLSL for one of those"
@@ -30,7 +31,7 @@ var lookalikes = []struct {
 	magics       []string
 	name, advice string
 }{
-	{[]string{"Microsoft C/C++ MSF 7.00"}, PDB, "a shader PDB from DXC holds one as its stream 5, which llvm-pdbutil can export"},
+	{[]string{"Microsoft C/C++ MSF 7.00"}, PDB, "a shader PDB from DXC holds one as its stream 5, but this has none"},
 	{[]string{"\x03\x02\x23\x07", "\x07\x23\x02\x03"}, "SPIR-V", compileForDirect3D + ", or read this one with spirv-dis"},
 	{[]string{bitstream.Magic, "\xde\xc0\x17\x0b"}, "bare LLVM bitcode", "make it the DXIL part of a container, which gives it a program header"},
 	{[]string{"\x01\x09\xff\xfe"}, "a Direct3D 9 effect (fx_2_0)", compileAnew},
@@ -62,7 +63,7 @@ func Lookalike(data string) (name, advice string) {
 	}
 	const tarMagicAt = 257
 	if at := data[min(len(data), tarMagicAt):]; strings.HasPrefix(at, "ustar\x00") || strings.HasPrefix(at, "ustar  \x00") {
-		return "a tar archive", unpack
+		return "a tar archive", noneInside
 	}
 	version := wordAt(data, 0)
 	stage := map[uint32]string{0xFFFE: "vs", 0xFFFF: "ps"}[version>>16]

@@ -22,9 +22,6 @@ func NameBinary(data, text string) string {
 	if name == "" {
 		return ""
 	}
-	if at := strings.Index(data, container.Magic); at >= 0 && name != PDB { // whose pages need not be in order
-		advice = fmt.Sprintf("one seems to start at byte %d, so cut off what comes before that", at)
-	}
 	return fmt.Sprintf("this is %s, not a DXContainer; %s", name, advice)
 }
 
@@ -47,7 +44,7 @@ func describeBinary(data, text string) (name, advice string) {
 	if name, advice = barePart(data); name != "" {
 		return name, advice
 	}
-	return UnknownBinary, "a container starts with DXBC, and text in UTF-16 needs its byte order mark"
+	return UnknownBinary, noneInside + ", and text in UTF-16 needs its byte order mark"
 }
 
 // isTerminatedText reports whether only its terminator keeps something from being text.
