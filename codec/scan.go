@@ -59,15 +59,20 @@ type Overwrite struct {
 
 // An Identity is what tells a container from the others in a list.
 type Identity struct {
-	Profile  string
-	Hashes   []Fact // as in [Summary]
-	FileName string // a hash and the profile, such as "9e3c….ps_6_0.dxil"
+	Profile string
+	Hashes  []Fact // as in [Summary]
+	Hash    Fact   // the one to show: the header's digest if it is correct, else vkd3d's
+
+	fileName string
 }
+
+// FileName returns a name made of the hash and the profile, such as "9e3c….ps_6_0.dxil".
+func (id Identity) FileName() string { return id.fileName }
 
 // Identity returns what a list shows of the file. It costs far less than [File.Summary].
 func (f *File) Identity() Identity {
 	id := summary.Identify(f.file)
-	return Identity{id.Profile, each(id.Hashes, toFact), id.FileName}
+	return Identity{id.Profile, each(id.Hashes, toFact), toFact(id.Hash), id.FileName}
 }
 
 // FindHash returns the hash that starts with some digits, in either case and with or without 0x.

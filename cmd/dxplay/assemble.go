@@ -76,9 +76,9 @@ func (c *cli) readListing(args []string) (input, error) {
 		refusal = useless.Diagnostic
 	case err != nil:
 		return in, err
-	case in.Containers != nil:
+	case in.members != nil:
 		refusal.Message = "this is a container already, not a listing; 'dxplay disassemble' prints its listing"
-	case in.link != nil || strings.Contains(in.Text, "Parts:"):
+	case in.link != nil || strings.Contains(in.text, "Parts:"):
 		refusal.Message = "this is YAML, not a listing; 'dxplay encode' takes YAML"
 	default:
 		return in, nil

@@ -28,7 +28,7 @@ func (o *ordinal) Set(text string) error {
 }
 
 func addIndexFlag(cmd *cobra.Command, index *ordinal) {
-	cmd.Flags().Var(index, "index", "take container `N` of a text that holds several")
+	cmd.Flags().Var(index, "index", "take container `N` of a file that holds several")
 }
 
 // addDocumentFlags gives a command yaml2obj's --docnum and -D.
@@ -62,31 +62,45 @@ func parseMacros(defines []string) (map[string]string, error) {
 
 // label names one container for messages, as linkers name an archive's member.
 func (in input) label(i int) string {
-	if len(in.Containers) == 1 {
+	if len(in.members) == 1 {
 		return in.name
 	}
 	return fmt.Sprintf("%s(%d)", in.name, i+1)
 }
 
-// choose returns the container that --index picks, or else the first.
+// choose returns the container that --index picks. Without that, it is all of a file that starts with one, or else the first.
 func (c *cli) choose(in input, index ordinal) (label string, data []byte, err error) {
-	switch count := len(in.Containers); {
+	switch count := len(in.members); {
 	case int(index) > count:
-		return "", nil, fmt.Errorf("there is no container %d: %s has %s", index, in.name, listContainers(in.Containers))
+		return "", nil, in.lacks(index)
+	case index == 0 && in.whole != nil:
+		if count > 1 {
+			c.say(codec.Note, "taking the first container, with all that follows it; --index picks one: %s has %d", in.name, count)
+		}
+		return in.name, in.whole, nil
 	case index == 0 && count > 1:
-		c.say(codec.Warning, "taking the first container; --index picks another: %s has %s", in.name, listContainers(in.Containers))
+		c.say(codec.Warning, "taking the first container; --index picks another: %s has %s", in.name, listMembers(in.members))
 	}
+	_ = c.report(in.name, in.damage.diagnostics()...) // Warnings are no refusal.
 	i := max(int(index), 1) - 1
-	return in.label(i), in.Containers[i].Data, nil
+	if data, err = in.members[i].read(); err != nil {
+		return "", nil, fileError("read", in.label(i), err)
+	}
+	c.partial = c.partial || len(data) != len(in.whole)
+	return in.label(i), data, nil
 }
 
-// listContainers counts containers, and names the first few that have names.
-func listContainers(all []codec.Found) string {
+func (in input) lacks(index ordinal) error {
+	return fmt.Errorf("there is no container %d: %s has %s", index, in.name, listMembers(in.members))
+}
+
+// listMembers counts containers, and names the first few that have names.
+func listMembers(all []member) string {
 	const most = 20
 	var names []string
-	for i, found := range all[:min(len(all), most)] {
-		if found.Name != "" {
-			names = append(names, fmt.Sprintf("%d is %.80s", i+1, found.Name))
+	for i, m := range all[:min(len(all), most)] {
+		if m.name != "" {
+			names = append(names, fmt.Sprintf("%d is %.80s", i+1, m.name))
 		}
 	}
 	if names == nil {
@@ -119,7 +133,11 @@ func (c *cli) open(args []string, s selection, least codec.Level) (opened, error
 	if err != nil {
 		return opened{}, err
 	}
-	o := opened{input: in}
+	return c.openInput(in, s, least)
+}
+
+func (c *cli) openInput(in input, s selection, least codec.Level) (o opened, err error) {
+	o.input = in
 	var diagnostics []codec.Diagnostic
 	switch {
 	case in.isListing:
@@ -127,7 +145,7 @@ func (c *cli) open(args []string, s selection, least codec.Level) (opened, error
 			return o, fmt.Errorf("%s is a listing, which holds one shader", in.name)
 		}
 		o.File, diagnostics = codec.Assemble(in.source)
-	case in.Containers == nil:
+	case in.members == nil:
 		if s.index > 1 {
 			return o, fmt.Errorf("%s is YAML, among whose documents --docnum picks, not --index", in.name)
 		}

@@ -79,9 +79,9 @@ func (c *cli) decode(args []string, index ordinal, output string, toText func([]
 		if doc.File == nil {
 			return c.report(in.name, doc.Diagnostics...)
 		}
-		in.Containers = []codec.Found{{Data: doc.File.Bytes()}}
+		in.members = []member{{data: doc.File.Bytes()}}
 	}
-	if in.Containers == nil {
+	if in.members == nil {
 		return c.report(in.name, codec.Diagnostic{
 			Level:   codec.Error,
 			Message: "this is not a container, which starts with DXBC, nor one as a C array, hex or base64; 'dxplay encode' takes YAML",

@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,7 +19,8 @@ const (
 )
 
 func (c *cli) diffCommand() *cobra.Command {
-	return &cobra.Command{
+	var indices []int
+	cmd := &cobra.Command{
 		Use:   "diff OLD NEW",
 		Short: "List the fields in which two containers differ",
 		Long: `Diff compares two containers, or YAML, field by field. Parts are matched by name
@@ -27,10 +30,16 @@ listed too, and raw bytes run by run.
 
 The exit status is 0 if the bytes are the same, 1 if they differ and 2 on trouble.`,
 		Example: `  dxplay diff before.dxil after.dxil
-  dxplay diff shader.dxil shader.yaml`,
-		Args: cobra.MatchAll(cobra.ExactArgs(2), readsStdinOnce),
+  dxplay diff shader.dxil shader.yaml
+  dxplay diff old.dll new.dll --index 12,14`,
+		Args: cobra.MatchAll(cobra.ExactArgs(2), readsStdinOnce, func(*cobra.Command, []string) error {
+			if len(indices) > 2 || slices.ContainsFunc(indices, func(n int) bool { return n < 1 }) {
+				return errors.New("--index takes one number or two, which count from 1")
+			}
+			return nil
+		}),
 		Run: func(_ *cobra.Command, args []string) {
-			different, err := c.diff(args)
+			different, err := c.diff(args, indices)
 			if err != nil {
 				c.printError(err)
 				c.status = exitTrouble
@@ -39,11 +48,17 @@ The exit status is 0 if the bytes are the same, 1 if they differ and 2 on troubl
 			}
 		},
 	}
+	cmd.Flags().IntSliceVar(&indices, "index", nil, "take container `N` of both files, or N,M for one of each")
+	return cmd
 }
 
-func (c *cli) diff(args []string) (different bool, _ error) {
-	old, oldErr := c.open(args[:1], selection{}, codec.Error)
-	changed, newErr := c.open(args[1:], selection{}, codec.Error)
+func (c *cli) diff(args []string, indices []int) (different bool, _ error) {
+	var first, second selection
+	if len(indices) > 0 {
+		first.index, second.index = ordinal(indices[0]), ordinal(indices[len(indices)-1])
+	}
+	old, oldErr := c.open(args[:1], first, codec.Error)
+	changed, newErr := c.open(args[1:], second, codec.Error)
 	if oldErr != nil || newErr != nil {
 		return false, cmp.Or(oldErr, newErr)
 	}

@@ -40,7 +40,7 @@ func (c *cli) encode(args []string, output string, options codec.Options) error 
 	if in.isListing {
 		return c.report(in.name, useAssemble("YAML"))
 	}
-	if in.Containers != nil {
+	if in.members != nil {
 		return c.report(in.name, codec.Diagnostic{
 			Level:   codec.Error,
 			Message: "this is a container already, not YAML; 'dxplay decode' turns it into YAML",

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,50 +11,83 @@ import (
 	"example.com/dxplay/codec"
 )
 
+type extractFlags struct {
+	output, part            string
+	picked                  selection
+	filter                  filterFlags
+	bitcode, container, all bool
+}
+
 func (c *cli) extractCommand() *cobra.Command {
-	var (
-		output, name       string
-		picked             selection
-		bitcode, container bool
-	)
+	var flags extractFlags
 	cmd := &cobra.Command{
-		Use:   "extract --part NAME [FILE]",
-		Short: "Save one part of a container",
-		Long: `Extract writes the data of the first part of a name, without its 8-byte header.
-It can also write just the bitcode in that part, or a container of that one part.`,
+		Use:   "extract --part NAME | --all [FILE]",
+		Short: "Save a container's part, or a file's containers",
+		Long: `Extract --part writes the data of the first part of a name, without its 8-byte
+header. It can also write just the bitcode in that part, or a container of that
+one part.
+
+--all writes each container that 'dxplay list' would show into the folder that -o
+names, as HASH.PROFILE.dxil or .dxbc. It writes equal containers once, and never
+overwrites a file.`,
 		Example: `  dxplay extract --part DXIL --bitcode shader.dxil -o shader.bc
-  dxplay extract --part RTS0 --container shader.dxil -o root.bin`,
-		Args: cobra.MaximumNArgs(1),
+  dxplay extract --part RTS0 --container shader.dxil -o root.bin
+  dxplay extract --all game.dll -o shaders`,
 		Run: c.action(func(_ context.Context, args []string) error {
-			o, err := c.open(args, picked, codec.Warning)
-			if err != nil {
-				return err
+			if flags.all {
+				return c.extractAll(args, flags.output, flags.filter.Filter)
 			}
-			found, err := findParts(o.File, name)
-			if err != nil {
-				return err
-			}
-			part := o.Parts()[found[0]]
-			data, ok := part.Data, true
-			if container {
-				data = part.Container()
-			} else if bitcode {
-				data, ok = part.Bitcode()
-			}
-			if !ok {
-				return whyNoBitcode(name)
-			}
-			return c.writeBinary(output, data)
+			return c.extractPart(args, flags)
 		}),
 	}
-	addOutputFlag(cmd, &output)
-	picked.addFlags(cmd)
-	cmd.Flags().StringVar(&name, "part", "", "the part's `NAME`, such as RTS0")
-	cmd.Flags().BoolVar(&bitcode, "bitcode", false, "write only the LLVM bitcode")
-	cmd.Flags().BoolVar(&container, "container", false, "write a container that has only this part")
-	cmd.MarkFlagsMutuallyExclusive("bitcode", "container")
-	cobra.CheckErr(cmd.MarkFlagRequired("part"))
+	cmd.Flags().StringVarP(&flags.output, "output", "o", "", "write to `PATH`: a file, or for --all a folder")
+	flags.picked.addFlags(cmd)
+	flags.filter.add(cmd)
+	cmd.Args = cobra.MatchAll(cmd.Args, flags.checkUsage)
+	cmd.Flags().StringVar(&flags.part, "part", "", "the part's `NAME`, such as RTS0")
+	cmd.Flags().BoolVar(&flags.bitcode, "bitcode", false, "write only the LLVM bitcode")
+	cmd.Flags().BoolVar(&flags.container, "container", false, "write a container that has only this part")
+	cmd.Flags().BoolVar(&flags.all, "all", false, "write every container of these files and folders")
+	cmd.MarkFlagsOneRequired("part", "all")
+	cmd.MarkFlagsMutuallyExclusive("bitcode", "container", "all")
+	for _, ofOne := range []string{"part", "index", "docnum", "define"} {
+		cmd.MarkFlagsMutuallyExclusive("all", ofOne)
+	}
 	return cmd
+}
+
+func (f *extractFlags) checkUsage(cmd *cobra.Command, args []string) error {
+	switch {
+	case f.all && (f.output == "" || f.output == "-"):
+		return errors.New("--all needs -o FOLDER")
+	case f.all:
+		return nil
+	case f.filter.hash+f.filter.stage+f.filter.operation != "":
+		return errors.New("--hash, --stage and --op go with --all")
+	}
+	return cobra.MaximumNArgs(1)(cmd, args)
+}
+
+func (c *cli) extractPart(args []string, flags extractFlags) error {
+	o, err := c.open(args, flags.picked, codec.Warning)
+	if err != nil {
+		return err
+	}
+	found, err := findParts(o.File, flags.part)
+	if err != nil {
+		return err
+	}
+	part := o.Parts()[found[0]]
+	data, ok := part.Data, true
+	if flags.container {
+		data = part.Container()
+	} else if flags.bitcode {
+		data, ok = part.Bitcode()
+	}
+	if !ok {
+		return whyNoBitcode(flags.part)
+	}
+	return c.writeBinary(flags.output, data)
 }
 
 func whyNoBitcode(name string) error {

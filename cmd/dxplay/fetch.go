@@ -38,7 +38,7 @@ func readLink(address string) (input, error) {
 	if err := fetchTexts(&link); err != nil {
 		return in, err
 	}
-	in.Text, in.link = link.Text, &link
+	in.text, in.link = link.Text, &link
 	return in, nil
 }
 

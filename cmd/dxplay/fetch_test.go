@@ -23,7 +23,7 @@ func TestAShortLinkBringsAllItsFiles(t *testing.T) {
 	link := codec.Link{Snippet: "main", Files: []codec.LinkedFile{{Name: "a.yaml", Snippet: "other"}}}
 	for _, end := range []string{"", ".", ")", "/", "&embed=1"} {
 		in, err := readLink(server.URL + "/s/main" + end + "#" + link.Fragment())
-		if err != nil || in.Text != "# main" || in.link.Files[0].Text != "# other" {
+		if err != nil || in.text != "# main" || in.link.Files[0].Text != "# other" {
 			t.Errorf("ending in %q: got %+v, %v", end, in.link, err)
 		}
 	}

@@ -19,10 +19,14 @@ import (
 
 // An input is what a path or standard input holds.
 type input struct {
-	name string
-	codec.Input
+	name   string
+	text   string      // the YAML, unless there are members
 	source string      // the text as it was read, even if it was refused
 	link   *codec.Link // nil unless the text came from one
+
+	members []member
+	damage  passedOver
+	whole   []byte // all of a file that starts with a container, however damaged
 
 	isListing bool // then there is only the source
 }
@@ -42,7 +46,7 @@ func (in input) withOptions(flags codec.Options) codec.Options {
 }
 
 func (in input) encode(flags codec.Options) *codec.Document {
-	return codec.Encode(in.Text, in.withOptions(flags))
+	return codec.Encode(in.text, in.withOptions(flags))
 }
 
 // readInput reads the path in a command's arguments, or else standard input,
@@ -64,8 +68,12 @@ func (c *cli) load(path string) (input, error) {
 	if err != nil {
 		return input{name: name}, err
 	}
+	if path == "-" { // It stays open, since members are read later.
+		at, _ := source.(io.ReaderAt)
+		return read(name, source, asOuter(source, at))
+	}
 	defer source.Close()
-	return read(name, source)
+	return read(name, source, asOuter(source, reopened(path)))
 }
 
 func firstPath(args []string) string {
@@ -101,41 +109,78 @@ func (c *cli) openPath(path string) (name string, _ io.ReadCloser, _ error) {
 
 var textTooLarge = codec.Diagnostic{Level: codec.Error, Line: 1, Column: 1, Message: "the text is larger than the limit of 128 MiB"}
 
-// read fills the type that the codec takes, because converting would copy up to 128 MiB.
-func read(name string, source io.Reader) (input, error) {
+// read says what a source holds. If that is a regular file, outer is the same
+// bytes, and is searched first: a file that holds containers has no limit.
+func read(name string, source io.Reader, outer *io.SectionReader) (input, error) {
 	in, size := input{name: name}, sizeOf(source)
-	r := bufio.NewReader(source)
-	magic, err := r.Peek(len("DXBC"))
-	if err != nil && !errors.Is(err, io.EOF) {
-		return in, fileError("read", name, err)
-	}
-
-	var text strings.Builder
-	tooLarge := codec.Diagnostic{Level: codec.Error}
-	if codec.IsContainer(magic) {
-		var container bytes.Buffer
-		err = fill(&container, r, size, codec.MaxContainerSize)
-		in.Containers = []codec.Found{{Data: container.Bytes()}}
-		tooLarge.Message = fmt.Sprintf("the container is larger than the limit of %d MiB", codec.MaxContainerSize>>20)
-	} else {
-		err = fill(&text, r, size, codec.MaxTextSize)
-		tooLarge = textTooLarge
-	}
-	switch {
-	case errors.Is(err, errTooLarge):
-		err = &codec.InputError{Diagnostic: tooLarge}
-	case err != nil:
-		err = fileError("read", name, err)
-	case holdsLink(text.String()):
-		return readLink(text.String())
-	case in.Containers == nil:
-		in.source = text.String()
-		in.Input, err = codec.Identify(in.source)
-		if err != nil && codec.IsListing(in.source) {
-			in.isListing, err = true, nil
+	if outer != nil {
+		if err := in.search(outer); err != nil {
+			return in, err
 		}
 	}
+	r := bufio.NewReader(source)
+	magic, err := r.Peek(len("DXBC"))
+	switch isContainer := codec.IsContainer(magic); {
+	case err != nil && !errors.Is(err, io.EOF):
+		return in, fileError("read", name, err)
+	case in.members != nil && (!isContainer || size > codec.MaxContainerSize):
+		return in, nil
+	case isContainer:
+		err = in.readWhole(r, size, outer == nil)
+		return in, err
+	}
+	if err = in.readText(r, size, outer == nil); err == nil && holdsLink(in.source) {
+		return readLink(in.source)
+	}
 	return in, err
+}
+
+var containerTooLarge = codec.Diagnostic{Level: codec.Error, Message: fmt.Sprintf("the container is larger than the limit of %d MiB", codec.MaxContainerSize>>20)}
+
+func (in *input) readWhole(r io.Reader, size int64, search bool) error {
+	var file bytes.Buffer
+	if err := fill(&file, r, size, codec.MaxContainerSize); err != nil {
+		return in.failure(err, containerTooLarge)
+	}
+	in.whole = file.Bytes()
+	if search {
+		if err := in.search(io.NewSectionReader(bytes.NewReader(in.whole), 0, int64(file.Len()))); err != nil {
+			return err
+		}
+	}
+	if in.members == nil {
+		in.members, in.damage = []member{{data: in.whole}}, passedOver{}
+	}
+	return nil
+}
+
+// readText fills a string, which the codec takes, because converting would copy up to 128 MiB.
+func (in *input) readText(r io.Reader, size int64, search bool) error {
+	var text strings.Builder
+	if err := fill(&text, r, size, codec.MaxTextSize); err != nil {
+		return in.failure(err, textTooLarge)
+	}
+	if search {
+		if err := in.search(io.NewSectionReader(strings.NewReader(text.String()), 0, int64(text.Len()))); err != nil || in.members != nil {
+			return err
+		}
+	}
+	if in.source = text.String(); holdsLink(in.source) {
+		return nil
+	}
+	found, err := codec.Identify(in.source)
+	if err != nil && codec.IsListing(in.source) {
+		in.isListing, err = true, nil
+	}
+	in.text, in.members = found.Text, membersOf(found.Containers)
+	return err
+}
+
+func (in *input) failure(err error, tooLarge codec.Diagnostic) error {
+	if errors.Is(err, errTooLarge) {
+		return &codec.InputError{Diagnostic: tooLarge}
+	}
+	return fileError("read", in.name, err)
 }
 
 // sizeOf returns the size of a regular file, and 0 for anything else.

@@ -56,7 +56,7 @@ data, in parts, Patches, comments, macros and other documents alike.
 }
 
 func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, error) {
-	link := codec.Link{Text: o.Text, Options: options}
+	link := codec.Link{Text: o.text, Options: options}
 	if o.isListing {
 		link = codec.Link{Text: codec.DecodeListing(o.source)}
 	} else if o.doc == nil {

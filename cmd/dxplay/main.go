@@ -40,6 +40,7 @@ type cli struct {
 	stdout, stderr io.Writer
 	status         int
 	sources        sources
+	partial        bool // it has taken a container out of a larger file
 }
 
 // run carries out a command line and returns its exit status.
@@ -66,9 +67,9 @@ root signatures, and turns any container back into YAML that gives the same
 bytes.
 
 Input is a path, or standard input for "-" or no path. A container may also be
-given as text: a C array, a list of numbers, hex, an xxd dump or base64. A
-shader may be given as fxc's listing. The exit status is 0 when done, 1 when
-refused and 2 for wrong usage.`,
+given as text: a C array, a list of numbers, hex, an xxd dump or base64. It may
+lie inside a DLL, an archive or a PDB, and a shader may be given as its listing.
+The exit status is 0 when done, 1 when refused and 2 for wrong usage.`,
 		Example: `  dxplay decode shader.dxil -o shader.yaml
   dxplay encode shader.yaml -o shader.dxil
   dxplay serve`,
@@ -88,7 +89,9 @@ refused and 2 for wrong usage.`,
 		c.exportCommand(),
 		c.extractCommand(),
 		c.linkCommand(),
+		c.listCommand(),
 		c.opsCommand(),
+		c.replaceCommand(),
 		c.rootsigCommand(),
 		c.serveCommand(),
 		c.summaryCommand(),

@@ -42,7 +42,7 @@ func (c *cli) protectInputs(path string) error {
 	}
 	isTarget := func(other fs.FileInfo) bool { return os.SameFile(target, other) }
 	isOperand := slices.ContainsFunc(c.sources.operands, isTarget)
-	if isOperand && c.sources.inPlace && holdsBinaryContainer(path) {
+	if isOperand && c.sources.inPlace && !c.partial && holdsBinaryContainer(path) {
 		return nil
 	}
 	if isOperand || slices.ContainsFunc(c.sources.others, isTarget) {

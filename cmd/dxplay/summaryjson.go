@@ -38,10 +38,7 @@ type memberJSON struct {
 
 func writeSummaryJSON(w io.Writer, file *codec.File) error {
 	s := file.Summary()
-	out := summaryJSON{file.Profile(), map[string]string{}, []resourceJSON{}, []bufferJSON{}}
-	for _, hash := range s.Hashes {
-		out.Hashes[hash.Name] = hash.Value
-	}
+	out := summaryJSON{file.Profile(), hashesJSON(s.Hashes), []resourceJSON{}, []bufferJSON{}}
 	for _, r := range s.Resources {
 		out.Resources = append(out.Resources, resourceJSON{r.Name, r.Class, r.Type, r.Space, r.Register, r.Count})
 	}
@@ -49,6 +46,14 @@ func writeSummaryJSON(w io.Writer, file *codec.File) error {
 		out.Buffers = append(out.Buffers, bufferJSON{b.Name, b.Size, membersJSON(b.Members)})
 	}
 	return writeJSON(w, out)
+}
+
+func hashesJSON(hashes []codec.Fact) map[string]string {
+	byName := map[string]string{}
+	for _, hash := range hashes {
+		byName[hash.Name] = hash.Value
+	}
+	return byName
 }
 
 func membersJSON(members []codec.Variable) []memberJSON {

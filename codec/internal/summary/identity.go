@@ -11,6 +11,7 @@ import (
 type Identity struct {
 	Profile  string
 	Hashes   []Fact
+	Hash     Fact
 	FileName string
 }
 
@@ -26,9 +27,10 @@ func Identify(f *document.File) Identity {
 	}
 	for _, hash := range id.Hashes {
 		if hash.Name == key {
-			id.FileName = hash.Value + "." + cmp.Or(id.Profile, "unknown") + extension
+			id.Hash = hash
 		}
 	}
+	id.FileName = id.Hash.Value + "." + cmp.Or(id.Profile, "unknown") + extension
 	return id
 }
 
