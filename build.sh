@@ -65,6 +65,8 @@ wrangler() {
 }
 
 run_tests() {
+	# The tests make much garbage and keep little. At Go's defaults, collecting takes most of their time.
+	local -x GOGC=1000 GOMEMLIMIT=1GiB
 	run_wasm_tests "$@" &
 	local wasm=$! status=0
 	go test "$@" ./... || status=1
@@ -77,7 +79,7 @@ run_wasm_tests() {
 	# a few kilobytes of environment, so pass just what the tests read.
 	local runner
 	runner="env -i 'PATH=$(dirname "$(command -v node)"):$(dirname "$BASH")' 'CI=${CI-}' 'DXPLAY_CORPUS=${DXPLAY_CORPUS-}'"
-	runner+=" '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
+	runner+=" GOGC=$GOGC GOMEMLIMIT=$GOMEMLIMIT '$(go env GOROOT)/lib/wasm/go_js_wasm_exec'"
 	GOOS=js GOARCH=wasm nice -n 19 go test -short -vet=off -exec="$runner" "$@" ./codec/...
 }
 

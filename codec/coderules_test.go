@@ -95,7 +95,7 @@ func TestDeclarationsAgainstSignatures(t *testing.T) {
 }
 
 func TestCompiledCodeStaysQuiet(t *testing.T) {
-	for _, f := range testenv.Corpus(t, "programs/*/*") {
+	for _, f := range testenv.Sample(testenv.Corpus(t, "programs/*/*")) {
 		if !strings.HasPrefix(string(f.Data), "DXBC") {
 			continue
 		}

@@ -8,10 +8,7 @@ import (
 )
 
 func TestRealContainersRoundTripWithNamedFields(t *testing.T) {
-	for i, file := range testenv.RealContainers(t) {
-		if testing.Short() && i%4 != 0 {
-			continue
-		}
+	for _, file := range testenv.Sample(testenv.RealContainers(t)) {
 		t.Run(file.Name, func(t *testing.T) {
 			t.Parallel()
 			checkNamedFields(t, checkContainer(t, file.Data))

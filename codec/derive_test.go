@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/testenv"
 )
 
 const pixelModule = `target triple = "dxil-ms-dx"
@@ -104,7 +105,7 @@ func TestDeriveFillsOnlyBareParts(t *testing.T) {
 
 func TestAnyMetadataGivesPartsOrAReason(t *testing.T) {
 	start := strings.Index(pixelModule, "!0 =")
-	for _, at := range regexp.MustCompile(`i\d+ \d+|null|!\d+\b|!"\w*"`).FindAllStringIndex(pixelModule[start:], -1) {
+	for _, at := range testenv.Sample(regexp.MustCompile(`i\d+ \d+|null|!\d+\b|!"\w*"`).FindAllStringIndex(pixelModule[start:], -1)) {
 		for _, operand := range []string{"null", "i32 -1", "i32 255", "float 1.0", `!"ms"`, `!"hs"`, `!"gs"`, "!{}", "!6"} {
 			listing := pixelModule[:start+at[0]] + operand + pixelModule[start+at[1]:]
 			file, diagnostics := codec.Assemble(listing)

@@ -165,7 +165,7 @@ func TestListingsAreThoseOfDXC(t *testing.T) {
 }
 
 func TestUnchangedModulesGiveTheSameFile(t *testing.T) {
-	for _, found := range testenv.Corpus(t, "programs/*/*.dxil") {
+	for _, found := range testenv.Sample(testenv.Corpus(t, "programs/*/*.dxil")) {
 		file := read(t, found.Data)
 		for _, p := range file.Parts() {
 			if !slices.Contains([]string{"DXIL", "ILDB", "STAT"}, p.Name) || len(p.Data) > 20_000 {

@@ -40,7 +40,7 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 	t.Parallel()
 	stayedHex := map[string]int{}
 	counts, unreadable := map[string]int{}, map[string]int{}
-	for _, file := range slices.Concat(testenv.RealContainers(t), testenv.Corpus(t, "programs/*/*")) {
+	for _, file := range testenv.Sample(slices.Concat(testenv.RealContainers(t), testenv.Corpus(t, "programs/*/*"))) {
 		if !codec.IsContainer(file.Data) {
 			continue
 		}
@@ -68,14 +68,16 @@ func TestFallbacksToContentAreCounted(t *testing.T) {
 			t.Logf("%s: %s is Content", file.Name, name)
 		}
 	}
+	// A sample may miss the files that are expected.
+	unexpected := func(got, want int) bool { return got > want || got < want && !testing.Short() }
 	for row := range catalog.Rows() {
-		if got, want := counts[row.Name], expectedFallbacks[row.Name]; got != want {
+		if got, want := counts[row.Name], expectedFallbacks[row.Name]; unexpected(got, want) {
 			t.Errorf("%d %s parts were decoded as Content, want %d", got, row.Name, want)
 		}
-		if got, want := unreadable[row.Name], expectedUnreadable[row.Name]; got != want {
+		if got, want := unreadable[row.Name], expectedUnreadable[row.Name]; unexpected(got, want) {
 			t.Errorf("%d %s parts were not given their readable body, want %d", got, row.Name, want)
 		}
-		if got, want := stayedHex[row.Name], expectedHex[row.Name]; got != want {
+		if got, want := stayedHex[row.Name], expectedHex[row.Name]; unexpected(got, want) {
 			t.Errorf("%d %s programs stayed hex, want %d", got, row.Name, want)
 		}
 	}

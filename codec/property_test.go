@@ -73,7 +73,11 @@ func damage(r *rand.Rand, intact []byte) []byte {
 
 func TestEveryTruncationWarnsAndRoundTrips(t *testing.T) {
 	intact := encode(t, randomDocument(1, ownDialect))
-	for size := len("DXBC"); size < len(intact) && !t.Failed(); size++ {
+	step := 1
+	if testing.Short() {
+		step = 5
+	}
+	for size := len("DXBC"); size < len(intact) && !t.Failed(); size += step {
 		checkContainer(t, intact[:size])
 		if _, diagnostics := codec.Decode(intact[:size]); !mentions(diagnostics, codec.Warning) {
 			t.Errorf("no warning for %d of %d bytes", size, len(intact))

@@ -71,7 +71,7 @@ func TestReflectionKeepsItsPaths(t *testing.T) {
 
 func TestReflectionOfTheCorpusKeepsItsPaths(t *testing.T) {
 	t.Parallel()
-	for _, file := range testenv.RealContainers(t) {
+	for _, file := range testenv.Sample(testenv.RealContainers(t)) {
 		if slices.ContainsFunc(read(t, file.Data).Parts(), func(p codec.Part) bool { return p.Name == "RDEF" }) {
 			text, _ := codec.DecodeAssembly(file.Data)
 			checkLabelsAgree(t, text)

@@ -78,7 +78,7 @@ func TestAPatchInPaddingTellsWhereItLands(t *testing.T) {
 }
 
 func TestOneTypedByteChangesOneByteOfARealShader(t *testing.T) {
-	for i, file := range testenv.RealContainers(t) {
+	for i, file := range testenv.Sample(testenv.RealContainers(t)) {
 		if i%8 == 0 {
 			text, _ := codec.Decode(file.Data)
 			checkTyping(t, file.Name, text, rand.New(rand.NewPCG(uint64(i), 4)), 6)

@@ -8,6 +8,7 @@ import (
 
 	"example.com/dxplay/codec"
 	"example.com/dxplay/internal/examples"
+	"example.com/dxplay/internal/testenv"
 )
 
 func atLevel(doc *codec.Document, level codec.Level) (n int) {
@@ -126,7 +127,7 @@ func TestEveryFixRemovesAProblemAndAddsNone(t *testing.T) {
 }
 
 func TestEveryChoiceBuilds(t *testing.T) {
-	for _, example := range examples.Gallery() {
+	for _, example := range testenv.Sample(examples.Gallery()) {
 		doc, seen := mustEncode(t, example.Text), map[string]bool{}
 		for _, field := range doc.File.Fields() {
 			choices, flags := field.Choices()

@@ -7,7 +7,8 @@ import (
 	"testing"
 )
 
-// Bitcodes returns the bitcode of each DXIL, ILDB and STAT part among the corpus's compiled shaders.
+// Bitcodes returns the bitcode of each DXIL, ILDB and STAT part among the corpus's compiled shaders,
+// or under -short a [Sample] of them.
 func Bitcodes(t testing.TB) (modules []File) {
 	t.Helper()
 	for _, file := range append(RealContainers(t), Corpus(t, "programs/*/*")...) {
@@ -25,7 +26,7 @@ func Bitcodes(t testing.TB) (modules []File) {
 	if len(modules) == 0 {
 		t.Fatal("the corpus has no DXIL")
 	}
-	return modules
+	return Sample(modules)
 }
 
 // LargestBitcode returns the longest of [Bitcodes].

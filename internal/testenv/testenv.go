@@ -80,6 +80,19 @@ func Corpus(t testing.TB, pattern string) []File {
 	return files
 }
 
+// Sample returns every fifth of a test's many cases under -short, and otherwise all.
+// The tests run short as WebAssembly, which is slow, and in full natively.
+func Sample[T any](cases []T) []T {
+	if !testing.Short() {
+		return cases
+	}
+	var some []T
+	for i := 0; i < len(cases); i += 5 {
+		some = append(some, cases[i])
+	}
+	return some
+}
+
 // RealContainers reads the corpus's containers that DXC and fxc made.
 func RealContainers(t testing.TB) []File {
 	t.Helper()

@@ -47,7 +47,7 @@ func sameLines(t testing.TB, got, want string) {
 
 func TestDXCListings(t *testing.T) {
 	found := 0
-	for _, file := range testenv.Corpus(t, "programs/*/*.asm") {
+	for _, file := range testenv.Sample(testenv.Corpus(t, "programs/*/*.asm")) {
 		text := string(file.Data)
 		if start := strings.Index(text, "target datalayout"); start >= 0 {
 			found++
