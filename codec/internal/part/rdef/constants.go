@@ -24,7 +24,16 @@ const (
 
 const flagUsed = 0x02 // of D3D_SHADER_VARIABLE_FLAGS
 
-const classInterface = 6 // of D3D_SHADER_VARIABLE_CLASS
+// The values of D3D_SHADER_VARIABLE_CLASS that something depends on.
+const (
+	classColumnMajor = 3 // this and those before it are numbers
+	classStruct      = 5
+	classInterface   = 6
+)
+
+const baseDouble = 39 // of D3D_SHADER_VARIABLE_TYPE
+
+const bufferStructured = 3 // of D3D_CBUFFER_TYPE
 
 const pixelProgram = 0xFFFF
 

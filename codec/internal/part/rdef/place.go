@@ -84,6 +84,7 @@ func (p *placer) text(t *text) {
 }
 
 func (p *placer) buffer(r *bufferRecord) {
+	r.pack(p.problems)
 	p.text(&r.name)
 	r.variables.place(p, p.sizes().variable, p.variable)
 }
@@ -93,10 +94,10 @@ func (p *placer) variable(r *variableRecord) {
 	p.typ(&r.typ)
 	switch r.defaultOffset = 0; {
 	case r.defaultValue == nil:
-	case uint32(len(r.defaultValue)) != r.size:
-		p.problems.Errorf(&r.defaultValue, "has %s, but the variable's Size is %d", problem.Count(len(r.defaultValue), "byte"), r.size)
+	case uint32(len(r.defaultValue)) != r.size.Value:
+		p.problems.Errorf(&r.defaultValue, "has %s, but the variable's Size is %d", problem.Count(len(r.defaultValue), "byte"), r.size.Value)
 	default:
-		r.defaultOffset = p.share(r.defaultValue, r.size)
+		r.defaultOffset = p.share(r.defaultValue, r.size.Value)
 	}
 }
 
@@ -161,7 +162,7 @@ func (p *placer) members(t *table[memberRecord]) {
 		r := &t.items[i]
 		p.text(&r.name)
 		p.typ(&r.typ)
-		records = appendWords(records, r.name.offset, r.typ.offset, r.start)
+		records = appendWords(records, r.name.offset, r.typ.offset, r.start.Value)
 	}
 	if t.count, t.offset = uint32(len(t.items)), 0; t.count > 0 {
 		t.offset = p.share(records, uint32(len(records)))

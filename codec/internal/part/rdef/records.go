@@ -41,28 +41,32 @@ func (r *bindingRecord) layout(w *wire.Walker, m model) {
 }
 
 type bufferRecord struct {
-	name              text
-	size, flags, kind uint32
-	variables         table[variableRecord]
+	name        text
+	size        wire.Auto[uint32]
+	flags, kind uint32
+	variables   table[variableRecord]
 }
 
 func (r *bufferRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The buffer's name in HLSL.")
 	v.Field("Type", schema.Held(bufferTypes, &r.kind), "What kind of buffer it is.")
-	v.Field("Size", schema.Uint(&r.size), "The size of the buffer's data in bytes.")
+	v.Field("Size", schema.Computed(&r.size), "The size of the buffer's data in bytes.")
 	v.Field("Flags", schema.Held(bufferFlags, &r.flags), "How the buffer was declared.")
 	r.variables.describe(v, "Variable", "A variable in the buffer.", func(r *variableRecord, v *schema.Visitor) { r.describe(v, m) })
 }
 
 func (r *bufferRecord) layout(w *wire.Walker, m model) {
 	r.name.layout(w)
-	words(w, &r.variables.count, &r.variables.offset, &r.size, &r.flags, &r.kind)
+	words(w, &r.variables.count, &r.variables.offset)
+	wire.Computed(w, &r.size)
+	words(w, &r.flags, &r.kind)
 	r.variables.layout(w, m.sizes().variable, func(r *variableRecord) { r.layout(w, m) })
 }
 
 type variableRecord struct {
 	name                                           text
-	start, size, flags, defaultOffset              uint32
+	start, size                                    wire.Auto[uint32]
+	flags, defaultOffset                           uint32
 	typ                                            typeRecord
 	defaultValue                                   []byte
 	firstTexture, textures, firstSampler, samplers uint32
@@ -70,8 +74,8 @@ type variableRecord struct {
 
 func (r *variableRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The variable's name in HLSL.")
-	v.Field("Start", schema.Uint(&r.start), "Where the variable starts in its buffer, in bytes.")
-	v.Field("Size", schema.Uint(&r.size), "The size of the variable in bytes.")
+	v.Field("Start", schema.Computed(&r.start), "Where the variable starts in its buffer, in bytes.")
+	v.Field("Size", schema.Computed(&r.size), "The size of the variable in bytes.")
 	v.Field("Flags", schema.Held(variableFlags, &r.flags), "How the variable is declared and used.")
 	derived(v, "TypeOffset", &r.typ.offset, "Where the type starts in the part.")
 	v.Field("Type", schema.Record(&r.typ, func(v *schema.Visitor) { r.typ.describe(v, m) }), "The variable's type. Equal types are stored once.")
@@ -89,13 +93,15 @@ func (r *variableRecord) describe(v *schema.Visitor, m model) {
 
 func (r *variableRecord) layout(w *wire.Walker, m model) {
 	r.name.layout(w)
-	words(w, &r.start, &r.size, &r.flags)
+	wire.Computed(w, &r.start)
+	wire.Computed(w, &r.size)
+	wire.Uint(w, &r.flags)
 	r.typ.follow(w, m, 0)
 	if wire.Uint(w, &r.defaultOffset); r.defaultOffset != 0 {
 		w.Follow(&r.defaultOffset, 0, func() {
 			// Many variables can share one long value, so its length is charged too.
-			if w.Fits(&r.size, r.size, 1) && w.Spend(&r.size, int(r.size/64)) {
-				wire.Bytes(w, &r.defaultValue, int(r.size))
+			if size := &r.size.Value; w.Fits(size, *size, 1) && w.Spend(size, int(*size/64)) {
+				wire.Bytes(w, &r.defaultValue, int(*size))
 			}
 		})
 	}
@@ -166,13 +172,13 @@ func (r *typeRecord) layout(w *wire.Walker, m model, depth int) {
 
 type memberRecord struct {
 	name  text
-	start uint32
+	start wire.Auto[uint32]
 	typ   typeRecord
 }
 
 func (r *memberRecord) describe(v *schema.Visitor, m model) {
 	r.name.describe(v, "Name", "The member's name in HLSL.")
-	v.Field("Start", schema.Uint(&r.start), "Where the member starts in its struct, in bytes.")
+	v.Field("Start", schema.Computed(&r.start), "Where the member starts in its struct, in bytes.")
 	derived(v, "TypeOffset", &r.typ.offset, "Where the type starts in the part.")
 	v.Field("Type", r.typ.nested(m), "The member's type, with the keys of a variable's Type.")
 }
@@ -180,5 +186,5 @@ func (r *memberRecord) describe(v *schema.Visitor, m model) {
 func (r *memberRecord) layout(w *wire.Walker, m model, depth int) {
 	r.name.layout(w)
 	r.typ.follow(w, m, depth)
-	wire.Uint(w, &r.start)
+	wire.Computed(w, &r.start)
 }
