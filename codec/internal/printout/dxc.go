@@ -46,7 +46,7 @@ func (bareBitcode) TextOf(int) (loc.Span, bool) { return loc.Span{}, false }
 func readBitcode(code []byte, problems *problem.List) shader {
 	m, _, err := read.Module(code)
 	if err != nil {
-		problems.Errorf(nil, "the bitcode cannot be read, since it %v", err)
+		problems.Errorf(nil, "the bitcode cannot be read: %v", err)
 	}
 	return &dxcShader{m, bareBitcode(code)}
 }
