@@ -16,10 +16,10 @@ type Buffer struct {
 	layout reflection.Buffer
 }
 
-// A Variable is a member of a buffer or of a struct.
+// A Variable is a member of a buffer or of a struct. A bit-field has the offset and size of its word.
 type Variable struct {
 	Name    string
-	Type    string     // such as "float3", "row_major float3x4" or "Light[8]"
+	Type    string     // such as "float3", "row_major float3x4", "Light[8]" or "uint, bits 8 to 11"
 	Offset  int64      // from the start of the buffer; in an array of structs, that in the first
 	Size    int64      // without the padding after it
 	Members []Variable // of a struct
@@ -31,7 +31,7 @@ type Cell struct {
 	Name         string // such as "lights[0].colour"
 	Type         string
 	Offset, Size int64
-	Member       int // which of the buffer's Members it belongs to
+	Member       int // which member it belongs to: of the buffer, or of the T of a ConstantBuffer<T>
 }
 
 // Cells returns up to most cells, by offset, and whether there are no others.
@@ -51,9 +51,17 @@ func (f *File) CPPStructs() (text string, diagnostics []Diagnostic) {
 }
 
 func toBuffer(b reflection.Buffer) Buffer {
-	return Buffer{b.Name, string(b.Kind), int64(b.Size), each(b.Members, toVariable), b}
+	return Buffer{b.Name, string(b.Kind), int64(b.Size), toVariables(b.Members), b}
 }
 
-func toVariable(m reflection.Member) Variable {
-	return Variable{m.Name, summary.TypeOf(m), int64(m.Offset), int64(m.Size), each(m.Members, toVariable)}
+func toVariables(members []reflection.Member) (variables []Variable) {
+	for _, m := range members {
+		for _, b := range m.BitFields {
+			variables = append(variables, Variable{b.Name, b.Type, int64(m.Offset), int64(m.Size), nil})
+		}
+		if m.BitFields == nil {
+			variables = append(variables, Variable{m.Name, summary.TypeOf(m), int64(m.Offset), int64(m.Size), toVariables(m.Members)})
+		}
+	}
+	return variables
 }

@@ -65,12 +65,13 @@ func cppOf(buffers []reflection.Buffer, losses *problem.List) string {
 	if len(buffers) == 0 {
 		return ""
 	}
-	var names []string // claimed first, so that a buffer keeps its name if a struct has the same
+	var names []string
 	for _, b := range buffers {
-		names = append(names, w.names.claim(b.Name))
+		names = append(names, b.Name)
 	}
+	names = w.names.claimAll(names) // first, so that a buffer keeps its name if a struct has the same
 	for i, b := range buffers {
-		body := w.layOut(b.Members, 0)
+		body := w.layOut(b.Declared(), 0)
 		const row = reflection.RowSize
 		body.padTo((max(min(int64(b.Size), largestStruct), body.size, 1) + row - 1) / row * row)
 		w.declare("alignas(16) ", names[i], body)
@@ -123,8 +124,13 @@ func (w *cppWriter) layOut(members []reflection.Member, base uint32) *cppBody {
 	members = slices.Clone(members)
 	order.Stable(members, func(a, b reflection.Member) int { return cmp.Compare(a.Offset, b.Offset) }) // packoffset may reorder them
 	body := &cppBody{names: scope{}}
+	var names []string
 	for _, m := range members {
-		name, offset := body.names.claim(m.Name), int64(m.Offset)-int64(base)
+		names = append(names, m.Label())
+	}
+	for i, name := range body.names.claimAll(names) {
+		m := members[i]
+		offset := int64(m.Offset) - int64(base)
 		t := w.typeOf(m)
 		why := ""
 		switch {
@@ -138,18 +144,30 @@ func (w *cppWriter) layOut(members []reflection.Member, base uint32) *cppBody {
 		}
 		if why != "" {
 			body.text = fmt.Appendf(body.text, "  // %s is left out: it %s.\n", name, why)
-			w.losses.Warnf(nil, "%s is left out, since it %s", problem.Quote(m.Name), why)
+			w.losses.Warnf(nil, "%s is left out, since it %s", problem.Quote(m.Label()), why)
 			continue
 		}
 		body.padTo(offset)
-		note := words(m.Type)
-		if m.Matrix && m.RowMajor {
-			note = "row_major " + note
-		}
-		body.text = fmt.Appendf(body.text, "  %s %s%s; // %s\n", t.name, name, t.bounds, note)
+		body.text = fmt.Appendf(body.text, "  %s %s%s; // %s\n", t.name, name, t.bounds, remark(inHLSL(m, name)))
 		body.fields, body.size = append(body.fields, cppField{name, offset}), offset+t.size
 	}
 	return body
+}
+
+// inHLSL says what the C++ declaration does not: the type, a name that had to change, and bit-fields.
+func inHLSL(m reflection.Member, name string) string {
+	var fields []string
+	for _, b := range m.BitFields {
+		fields = append(fields, b.Name+": "+b.Type)
+	}
+	text := m.Type
+	if m.Matrix && m.RowMajor {
+		text = "row_major " + text
+	}
+	if m.Name != name && m.Name != "" {
+		text += " " + m.Name
+	}
+	return cmp.Or(strings.Join(fields, "; "), text)
 }
 
 // A cppType is declared as "name variable bounds". One that cannot be has no size.

@@ -91,5 +91,16 @@ func TestCPPOfHostileLayouts(t *testing.T) {
 	if len(losses.Items) != 3 || strings.Count(header, "(offsetof(int_,") != 15 {
 		t.Errorf("want 15 members and 3 losses, got %v and\n%s", losses.Items, header)
 	}
-	runCPP(t, header, "static int_ b; AT(class_, 0) AT(a_error, 88)")
+	runCPP(t, header, "static int_ b; AT(class_3, 0) AT(class_, 16) AT(a_error, 88)")
+}
+
+func TestCPPNamesNeverStandForOtherMembers(t *testing.T) {
+	header := cppOf([]reflection.Buffer{{Name: "B", Kind: reflection.CBuffer, Members: []member{
+		vector("_gain", "float", 4, 1, 0), vector("gain", "float", 4, 1, 8), vector("padding4", "float", 4, 1, 12),
+	}}}, &problem.List{})
+	for _, want := range []string{"float gain_2; // float _gain\n", "offsetof(B, gain) == 8", "offsetof(B, padding4) == 12"} {
+		if !strings.Contains(header, want) {
+			t.Errorf("want %q in\n%s", want, header)
+		}
+	}
 }

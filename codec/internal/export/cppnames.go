@@ -24,7 +24,17 @@ func isReserved(name string) bool {
 		func(suffix string) bool { return strings.HasSuffix(name, suffix) })
 }
 
-// words joins a name's runs of ASCII letters and digits, so that it is safe in code and in comments.
+// remark makes text safe in a comment, where a line break or a backslash would not be.
+func remark(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' || r > '~' || r == '\\' || r == '?' { // three characters that start with ?? can be a backslash
+			return '_'
+		}
+		return r
+	}, text)
+}
+
+// words joins a name's runs of ASCII letters and digits, so that it is safe in code.
 func words(name string) string {
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return (r < '0' || r > '9') && (r < 'a' || r > 'z') && (r < 'A' || r > 'Z')
@@ -33,6 +43,22 @@ func words(name string) string {
 
 // A scope hands out identifiers. It has, for each that is taken, the last number that was tried after it.
 type scope map[string]int
+
+// claimAll claims first the names that need no change, so that none of those comes to stand for another.
+func (s scope) claimAll(names []string) []string {
+	claimed := make([]string, len(names))
+	for i, name := range names {
+		if s[name] == 0 && (scope{}).claim(name) == name {
+			claimed[i] = s.claim(name)
+		}
+	}
+	for i, name := range names {
+		if claimed[i] == "" {
+			claimed[i] = s.claim(name)
+		}
+	}
+	return claimed
+}
 
 // claim returns an unused identifier that is as like the name as C++ allows.
 func (s scope) claim(name string) string {

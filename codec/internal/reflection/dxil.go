@@ -19,13 +19,13 @@ func OfModule(d shader.Description) Shader {
 	l := layouts{annotations: d.Annotations, has16Bits: strings.Contains(d.DataLayout, "f16:16")}
 	lacksMembers := false
 	for _, stored := range d.Resources {
-		var element []Member
-		if b, ok := l.buffer(stored); ok {
-			r.Buffers, element = append(r.Buffers, b), b.Members
+		b, ok := l.buffer(stored)
+		if ok {
+			r.Buffers = append(r.Buffers, b)
 			lacksMembers = lacksMembers || b.Symbol == ""
 		}
 		r.Resources = append(r.Resources, Resource{
-			Name: stored.Name, Class: stored.Class, Type: l.typeOf(stored, element),
+			Name: stored.Name, Class: stored.Class, Type: l.typeOf(stored, b),
 			Space: stored.Space, Register: stored.Register, Count: stored.Count,
 		})
 	}
@@ -81,11 +81,16 @@ func (r *Shader) addModule(s shader.Shader) {
 	}
 }
 
-// typeOf spells a resource's type. A structured buffer has its element, unless that was stripped.
-func (l *layouts) typeOf(r resource.Resource, element []Member) string {
+// typeOf spells a resource's type. Its buffer has members, unless there is none or they were stripped.
+func (l *layouts) typeOf(r resource.Resource, b Buffer) string {
 	name := psv.KindInHLSL(r.Kind, r.Class, r.RasterizerOrdered)
 	held := r.Type.Member(0)
 	switch {
+	case b.Kind == CBuffer || b.Kind == TBuffer:
+		if r.Count != 1 && held != nil && held.Kind == ir.Struct { // only a view can be an array, which shows even without names
+			return typeOfBuffer(b.Kind, structName(held))
+		}
+		return typeOfBuffer(b.Kind, b.viewed())
 	case r.Compares:
 		return "SamplerComparisonState"
 	case strings.HasPrefix(name, "Feedback"):
@@ -96,8 +101,8 @@ func (l *layouts) typeOf(r resource.Resource, element []Member) string {
 		if declared, _, _ := strings.Cut(structName(r.Type), "<"); declared == "AppendStructuredBuffer" || declared == "ConsumeStructuredBuffer" {
 			name = declared
 		}
-		if len(element) == 1 {
-			return generic(name, element[0].Type)
+		if len(b.Members) == 1 {
+			return generic(name, b.Members[0].Type)
 		}
 		return generic(name, strippedElement(held, r.Type.Name))
 	case r.Component == 0:

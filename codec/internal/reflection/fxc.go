@@ -60,8 +60,10 @@ func (r *Shader) addRDEF(s shader.Shader) {
 			continue
 		}
 		members := fxcMembers(b.Variables, kind, 0, 0, &room)
-		r.Buffers = append(r.Buffers, Buffer{Name: b.Name, Kind: kind, Size: b.Size, Members: members})
-		if kind == Structured && len(members) == 1 {
+		buffer := Buffer{Name: b.Name, Kind: kind, Size: b.Size, Members: members}
+		if r.Buffers = append(r.Buffers, buffer); kind != Structured {
+			arguments[b.Name] = buffer.viewed()
+		} else if len(members) == 1 {
 			arguments[b.Name] = members[0].Type
 			arguments[strings.TrimSuffix(b.Name, "[0]")] = members[0].Type
 		}
@@ -72,7 +74,11 @@ func (r *Shader) addRDEF(s shader.Shader) {
 		}
 	}
 	for i := range r.Resources {
-		if resource := &r.Resources[i]; resource.Name != "" && (resource.Class == part.SRV || resource.Class == part.UAV) {
+		switch resource := &r.Resources[i]; {
+		case resource.Name == "" || resource.Class == part.Sampler:
+		case resource.Type == string(CBuffer) || resource.Type == string(TBuffer):
+			resource.Type = typeOfBuffer(BufferKind(resource.Type), arguments[resource.Name])
+		default:
 			resource.Type = generic(resource.Type, arguments[resource.Name])
 		}
 	}
@@ -108,7 +114,7 @@ func fxcMembers(variables []rdef.Variable, kind BufferKind, base uint32, depth i
 		switch {
 		case v.Start == math.MaxUint32: // a texture or a sampler, which takes no room
 			continue
-		case t.Class <= classColumnMajor:
+		case t.Class <= classColumnMajor && len(t.Members) == 0:
 			m.Scalar, m.ScalarSize = cmp.Or(wordOf(fxcScalars[:], uint32(t.Base)), "unknown"), 4
 			if m.Scalar == "double" {
 				m.ScalarSize = 8

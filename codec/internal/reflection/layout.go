@@ -96,11 +96,26 @@ func (l *layouts) member(t *ir.Type, field resource.Field, kind BufferKind, dept
 	case t.Kind == ir.Struct:
 		m.Type, m.Symbol, m.Members = structName(t), t.Name, l.members(t, kind, depth+1)
 	default:
-		m.Rows, m.Columns = 1, max(uint32(t.Len), 1)
+		m.Rows, m.Columns, m.BitFields = 1, max(uint32(t.Len), 1), l.bitFields(field)
 		m.Scalar, m.ScalarSize = l.scalar(field.Component)
 	}
 	m.finish(kind)
 	return m
+}
+
+func (l *layouts) bitFields(word resource.Field) (fields []BitField) {
+	for _, f := range word.BitFields() {
+		if f.Name == "" || !l.allows(0) { // one without a name is padding
+			continue
+		}
+		scalar, _ := l.scalar(f.Component)
+		bits := ", bit " + decimal(f.Offset)
+		if f.Width > 1 {
+			bits = ", bits " + decimal(f.Offset) + " to " + decimal(f.Offset+f.Width-1)
+		}
+		fields = append(fields, BitField{f.Name, scalar + bits})
+	}
+	return fields
 }
 
 func (m *Member) shift(by uint32) {

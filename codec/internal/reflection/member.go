@@ -23,6 +23,26 @@ type Member struct {
 
 	Members []Member // of a struct
 	Symbol  string   // a struct's name in a module, such as "hostlayout.struct.Light"
+
+	BitFields []BitField // if it is a word that holds those, and so has no name
+}
+
+// A BitField is some bits of a word.
+type BitField struct {
+	Name string
+	Type string // such as "uint, bits 8 to 11"
+}
+
+// Label is the member's name, or the names of its bit-fields.
+func (m Member) Label() string {
+	label := m.Name
+	for _, b := range m.BitFields {
+		if label != "" {
+			label += ", "
+		}
+		label += b.Name
+	}
+	return label
 }
 
 // IsStruct reports whether the member, or each of its elements, is a struct.

@@ -4,6 +4,7 @@ package reflection
 
 import (
 	"math"
+	"strings"
 
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
@@ -30,6 +31,18 @@ type Resource struct {
 	Type                   string // such as "Texture2D<float4>", "StructuredBuffer<Light>" or "cbuffer"
 	Space, Register, Count uint32
 	Bytes                  loc.Span // of its record in the file, if it has one
+}
+
+// Kind is the Type without what it holds. Every constant buffer is a "cbuffer", and every texture buffer a "tbuffer".
+func (r Resource) Kind() string {
+	switch kind, _, _ := strings.Cut(r.Type, "<"); kind {
+	case "ConstantBuffer":
+		return string(CBuffer)
+	case "TextureBuffer":
+		return string(TBuffer)
+	default:
+		return kind
+	}
 }
 
 // Registers returns the run that the resource takes.
@@ -92,6 +105,34 @@ func resourceOf(s shader.Shader, b shader.Binding) Resource {
 		}
 	}
 	return r
+}
+
+// viewed returns the T of a ConstantBuffer<T> or a TextureBuffer<T>, or "". Both compilers store
+// one as a buffer whose only member is a struct of the buffer's name. fxc makes that an array of one, at times.
+func (b Buffer) viewed() string {
+	if len(b.Members) != 1 || b.Members[0].Name != b.Name || !b.Members[0].IsStruct() || b.Members[0].Elements > 1 {
+		return ""
+	}
+	return b.Members[0].Type
+}
+
+// Declared returns the members that HLSL reaches through the buffer: of a ConstantBuffer<T>, those of T.
+func (b Buffer) Declared() []Member {
+	if b.viewed() != "" {
+		return b.Members[0].Members
+	}
+	return b.Members
+}
+
+// typeOfBuffer spells a constant or texture buffer, which may be a view of a struct.
+func typeOfBuffer(kind BufferKind, viewed string) string {
+	switch {
+	case viewed == "":
+		return string(kind)
+	case kind == TBuffer:
+		return generic("TextureBuffer", viewed)
+	}
+	return generic("ConstantBuffer", viewed)
 }
 
 // generic spells a type with its argument, if that is known.

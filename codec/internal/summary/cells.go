@@ -33,9 +33,9 @@ type Cell struct {
 func Cells(b reflection.Buffer, most int) (cells []Cell, whole bool) {
 	// Empty structs give no cells, so steps are counted as well.
 	p := plotter{most: most, steps: most * 16}
-	for i, m := range b.Members {
+	for i, m := range b.Declared() {
 		p.member = i
-		p.plot(m, m.Name, 0)
+		p.plot(m, m.Label(), 0)
 	}
 	order.Stable(p.cells, func(a, b Cell) int { return cmp.Compare(a.Offset, b.Offset) })
 	return p.cells, !p.cut
@@ -72,7 +72,7 @@ func (p *plotter) plot(m reflection.Member, name string, shift int64) {
 func (p *plotter) element(m reflection.Member, name string, shift int64) {
 	if m.IsStruct() {
 		for _, inner := range m.Members {
-			p.plot(inner, name+"."+inner.Name, shift)
+			p.plot(inner, name+"."+inner.Label(), shift)
 		}
 		return
 	}

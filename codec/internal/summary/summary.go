@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/document"
@@ -108,8 +107,7 @@ func Of(f *document.File) Summary {
 var classNames = map[part.Class]string{'b': "CBV", 't': "SRV", 'u': "UAV", 's': "Sampler"}
 
 func summarizeResource(r reflection.Resource) Resource {
-	kind, _, _ := strings.Cut(r.Type, "<")
-	summary := Resource{r.Name, kind, r.Registers().String(), r.Bytes, r.Type, classNames[r.Class], r.Space, r.Register, r.Count}
+	summary := Resource{r.Name, r.Kind(), r.Registers().String(), r.Bytes, r.Type, classNames[r.Class], r.Space, r.Register, r.Count}
 	if r.Register == math.MaxUint32 { // a library can leave that to the linker
 		summary.Registers = "unassigned"
 	}

@@ -12,6 +12,9 @@ type Field struct {
 	Component        uint32
 	Matrix, RowMajor bool
 	Rows, Columns    uint32 // of a matrix
+	Width            uint32 // of a bit-field, whose Offset is in bits from the start of its word
+
+	bitFields node
 }
 
 // Annotations returns those of a module's structs.
@@ -35,11 +38,25 @@ func (a Annotation) Size() uint32 { return node(a).number(0) }
 
 // Field returns a member's annotation. The byte that fills an empty struct has none.
 func (a Annotation) Field(i int) (f Field, ok bool) {
-	const matrixTag, offsetTag, nameTag, componentTag, rowMajor = 2, 3, 6, 7, 1
-	tags := node(a).child(i + 1)
-	matrix, name := tags.tagged(matrixTag).child(0), tags.tagged(nameTag)
+	return fieldOf(node(a).child(i + 1))
+}
+
+// BitFields returns those that the field holds. Such a field has no name of its own.
+func (f Field) BitFields() (fields []Field) {
+	const widestWord = 64
+	for i := range min(len(f.bitFields), widestWord) {
+		field, _ := fieldOf(f.bitFields.child(i))
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+func fieldOf(tags node) (f Field, ok bool) {
+	const matrixTag, offsetTag, nameTag, componentTag, bitFieldsTag, widthTag, rowMajor = 2, 3, 6, 7, 11, 12, 1
+	matrix, name, offset := tags.tagged(matrixTag).child(0), tags.tagged(nameTag), tags.tagged(offsetTag)
 	return Field{
-		Name: name.at(0).String, Offset: tags.tagged(offsetTag).number(0), Component: tags.tagged(componentTag).number(0),
+		Name: name.at(0).String, Offset: offset.number(0), Component: tags.tagged(componentTag).number(0),
 		Matrix: matrix != nil, Rows: matrix.number(0), Columns: matrix.number(1), RowMajor: matrix.number(2) == rowMajor,
-	}, name != nil
+		Width: tags.tagged(widthTag).number(0), bitFields: tags.tagged(bitFieldsTag).child(0),
+	}, name != nil || offset != nil
 }
