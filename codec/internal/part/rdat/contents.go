@@ -18,6 +18,7 @@ type Export struct {
 	Stage                      part.Stage
 	Resources                  []int // the Row of each that it uses
 	PayloadSize, AttributeSize uint32
+	Features                   uint32 // the first half of SFI0's flags
 	Bytes                      loc.Span
 }
 
@@ -31,6 +32,8 @@ type Piece struct {
 	Target                                              string   // the subobject of an association
 	Exports                                             []string // of an association, or a hit group's three shaders
 	MaxPayloadSize, MaxAttributeSize, MaxRecursionDepth uint32
+	Flags                                               uint32
+	Procedural                                          bool // a hit group is not for triangles
 }
 
 // A PieceKind says what a subobject sets.
@@ -38,6 +41,7 @@ type PieceKind int
 
 // The kinds that bear on one another.
 const (
+	StateFlags      PieceKind = 0
 	GlobalRoot      PieceKind = 1
 	LocalRoot       PieceKind = 2
 	Associates      PieceKind = 8

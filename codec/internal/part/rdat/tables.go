@@ -102,7 +102,7 @@ func (r *reader) addFunction(values row, span loc.Span) {
 		Name: values["Name"].text, MangledName: values["MangledName"].text,
 		Stage: part.Stage(values["ShaderKind"].number), Resources: values["Resources"].numbers,
 		PayloadSize: values.word("PayloadSize"), AttributeSize: values.word("AttributeSize"),
-		Bytes: span,
+		Features: values.word("Features"), Bytes: span,
 	})
 }
 
@@ -111,7 +111,7 @@ func (r *reader) addPiece(values row, span loc.Span) {
 		Name: values["Name"].text, Kind: PieceKind(values["Kind"].number), Bytes: span,
 		RootSignature: values["Data"].bytes, Target: values["Subobject"].text, Exports: values["Exports"].names,
 		MaxPayloadSize: values.word("MaxPayloadSize"), MaxAttributeSize: values.word("MaxAttributeSize"),
-		MaxRecursionDepth: values.word("MaxRecursionDepth"),
+		MaxRecursionDepth: values.word("MaxRecursionDepth"), Flags: values.word("Flags"), Procedural: values.word("Type") != 0,
 	}
 	if s.Kind == GroupsHits {
 		for _, key := range HitGroupStages {
