@@ -28,6 +28,8 @@ func (d *Document) fix(p *problem.Problem, f *schema.Field) *Fix {
 		return d.Removal(f.Parent, f.Node.Key.Span)
 	case p.Removable:
 		return d.Removal(f, p.Text)
+	case p.Rederive != nil:
+		return d.rederive(p.Rederive)
 	case p.Suggestion == "":
 		return nil
 	case strings.TrimSpace(p.Suggestion) == "":

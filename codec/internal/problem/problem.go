@@ -41,6 +41,7 @@ type Problem struct {
 	Bit        int      // where it starts within the first of Bytes, in a program that is packed bit by bit
 	Removable  bool     // taking out the key at Text, or else the subject, mends it
 	Suggestion string   // replaces the text to mend it, where that is obvious
+	Rederive   []string // deriving these parts from the module mends it
 	Slip       Slip
 
 	Leads   bool // the others follow from it, so it is told first
