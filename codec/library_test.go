@@ -13,6 +13,7 @@ import (
 type lib struct {
 	t                                                         *testing.T
 	strings, indices, bytes, resources, functions, subobjects string
+	code                                                      string // the module, if it has one
 }
 
 func (l *lib) name(name string) uint32 {
@@ -71,6 +72,9 @@ func (l *lib) String() string {
 	head, body := words(0x10, 6), ""
 	for i, data := range []string{l.strings, l.indices, table(l.resources, 32), table(l.functions, 44), l.bytes, table(l.subobjects, 24)} {
 		head, body = head+words(uint32(32+len(body))), body+words(uint32(i+1), uint32(len(data)))+data
+	}
+	if l.code != "" {
+		return withModule("  - { "+content("RDAT", head+body)+" }\n", "ShaderKind: Library", l.code)
 	}
 	return parts(content("RDAT", head+body), "Name: DXIL, Program: { ShaderKind: Library }")
 }

@@ -55,6 +55,10 @@ func moduleCases() []ruleCase {
 		{"module-resources", bareLibrary, "!unused", "!dx.resources"},
 		{"module-unchecked", bareLibrary, "!unused = !{!6}", "!dx.resources = !{!7}"},
 		{"module-unchecked", parts("Name: DXIL, Program: { DXIL: 4243C0DE }"), "4243C0DE", "[]"},
+		{"debug-damaged", soundCompute, "Name: PRIV", "Name: ILDB, Program: { ShaderKind: Compute, DXIL: 4243C0DE 01 }"},
+		{"module-layout", soundCompute, "Name: OSG1,", "Name: OSG1, Size: 12,"},
+		{"version-end", parts("Name: RDAT", "Name: VERS, Size: 20, CompilerVersion: {}"), "20", "24"},
+		{"version-end", parts("Name: RDAT", "Name: VERS, Content: "+strings.Repeat("00", 12)+"02000000 0000 0000"), "0000 0000 }", "0000 0001 }"},
 		{"part-foreign", soundCompute, "PRIV", "SRCI"},
 		{"part-misplaced", soundCompute, "PRIV", "PSG1"},
 		{"part-missing", soundCompute, "  - { Name: OSG1, Signature: { Parameters: [] } }\n", ""},
@@ -72,6 +76,10 @@ func TestAPartIsMendedFromTheModule(t *testing.T) {
 		{"Space: 2", "Space: 3", "Resources[0].Space is 3, but the module calls for 2"},
 		{"Version: 3,", "Version: 3, EntryName: other,", `EntryName is "other", but the module calls for "main"`},
 		{"Version: 3,", "Version: 3, SigOutputVectors: [ 0, 0, 1, 0 ],", "has [1] at position 2, but the module calls for [0]"},
+		{"{ Type: Sampler, Space: 2 }", "", "Resources has 0 items, but the module calls for 1"},
+		{", Resources: [ { Type: Sampler, Space: 2 } ]", "", "Resources has 0 items"},
+		{"{ Name: ISG1, Signature: { Parameters: [] } }", "Name: ISG1\n    Signature:\n      Parameters:\n      - Name: A # stray", "Parameters has 1 item"},
+		{"Name: OSG1,", "Name: OSG1, Size: 12,", "not laid out"},
 		{"Doubles: false", "Doubles: true", "Flags is 0x1 (Doubles), but the module calls for 0x0"},
 	} {
 		broken := strings.Replace(soundCompute, c.ok, c.bad, 1)

@@ -179,6 +179,7 @@ func pipelineCases() []ruleCase {
 		{"link-missing", primitive, "ShaderKind: 1", "ShaderKind: 2"},
 		{"link-place", pair[strings.Index(pair, "---\n")+4:] + "---\n" + shader("13", "", signaturePart("OSG1", "Name: Color, Mask: 0x3")), "0x3", "0x7"},
 		{"link-undeclared", patch, "Name: A", "Name: A }, { Name: B, Register: 1"},
+		{"link-place", strings.NewReplacer("Name: A", "Name: A, Mask: 15", "Name: a", "Name: a, Mask: 0xF").Replace(patch), "0xF", "0x3"},
 		{"link-input-layout", vertex, "Layout: true", "Layout: false"},
 		{"link-local", vertex, "AllowInputAssemblerInputLayout", "LocalRootSignature"},
 		{"link-roots", embedded, "Version: 2", "Version: 1"},
@@ -208,7 +209,7 @@ func checkAll(t *testing.T, text string) (diagnostics []codec.Diagnostic) {
 
 func TestRules(t *testing.T) {
 	tested := map[string]bool{}
-	for _, c := range slices.Concat(containerCases(), rootSignatureCases(), shaderCases(), pipelineCases(), libraryCases(t), codeCases(), bitcodeCases(t), moduleCases()) {
+	for _, c := range slices.Concat(containerCases(), rootSignatureCases(), shaderCases(), pipelineCases(), libraryCases(t), stateObjectCases(t), codeCases(), bitcodeCases(t), moduleCases()) {
 		tested[c.rule] = true
 		t.Run(c.rule, func(t *testing.T) {
 			breaks := func(d codec.Diagnostic) bool { return d.Rule == c.rule }

@@ -4,6 +4,7 @@ package library
 
 import (
 	"cmp"
+	"fmt"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/label"
@@ -25,17 +26,21 @@ type Library struct {
 	Functions  []*Function
 	Subobjects []*Subobject
 
-	functions  map[string][]*Function // by either name; overloads share one
-	subobjects map[string]*Subobject
-	named      map[slot]choice
-	declared   choices // defaults by an association with no exports
-	implied    choices // defaults by being in no association
+	functions     map[string][]*Function // by either name; overloads share one
+	subobjects    map[string]*Subobject
+	allFunctions  map[string][]*Function // of the libraries that are linked; the first to have a name keeps it
+	allSubobjects map[string]*Subobject
+
+	named    map[slot]Choice
+	declared choices // defaults by an association with no exports
+	implied  choices // defaults by being in no association
 }
 
 // A Function is an export with the resources that it uses.
 type Function struct {
 	rdat.Export
-	Uses []*rdat.Resource
+	Uses    []*rdat.Resource
+	Library *Library
 }
 
 // A Subobject is a piece of a state object.
@@ -43,6 +48,9 @@ type Subobject struct {
 	rdat.Piece
 	Root *rootsig.RootSignature // nil unless it is one that can be read
 	Tree *schema.Tree           // of Root
+
+	library    *Library
+	definition string // all that it sets
 }
 
 // Read returns the library in an image, or nil, and whether all of it could be read.
@@ -60,7 +68,7 @@ func Read(im *container.Image) (l *Library, whole bool) {
 		l.Resources, rows[r.Row] = append(l.Resources, &r), &r
 	}
 	for _, export := range contents.Functions {
-		f := &Function{Export: export}
+		f := &Function{Export: export, Library: l}
 		f.Bytes = f.Bytes.Shift(p.DataOffset())
 		for _, row := range f.Resources {
 			if r := rows[row]; r != nil {
@@ -74,14 +82,16 @@ func Read(im *container.Image) (l *Library, whole bool) {
 	}
 	var ledger wire.Ledger
 	for _, piece := range contents.Pieces {
-		s := &Subobject{Piece: piece}
+		s := &Subobject{Piece: piece, library: l}
 		s.Bytes = s.Bytes.Shift(p.DataOffset())
 		if s.Kind == rdat.GlobalRoot || s.Kind == rdat.LocalRoot {
 			whole = s.readRoot(p, &ledger) && whole
+		} else {
+			s.definition = fmt.Sprint(s.MaxPayloadSize, s.MaxAttributeSize, s.MaxRecursionDepth, s.Flags)
 		}
 		l.Subobjects, l.subobjects[s.Name] = append(l.Subobjects, s), s
 	}
-	l.associate()
+	Link(l)
 	return l, whole
 }
 
@@ -92,15 +102,23 @@ func (s *Subobject) readRoot(p *container.Part, ledger *wire.Ledger) bool {
 		return false
 	}
 	s.Root, s.Tree = root, schema.Outline(root.Describe())
+	s.definition = string(p.Data[at.Start:at.End])
 	s.Tree.Attach(ledger.Claims)
 	return true
 }
 
-// FunctionsNamed returns the functions that have a name, mangled or not.
-func (l *Library) FunctionsNamed(name string) []*Function { return l.functions[name] }
+// FunctionsNamed returns the functions that have a name, mangled or not. The library's own come before those linked with it.
+func (l *Library) FunctionsNamed(name string) []*Function {
+	if own := l.functions[name]; own != nil {
+		return own
+	}
+	return l.allFunctions[name]
+}
 
-// SubobjectNamed returns the subobject that has a name, or nil.
-func (l *Library) SubobjectNamed(name string) *Subobject { return l.subobjects[name] }
+// SubobjectNamed is FunctionsNamed for a subobject. It returns nil if there is none.
+func (l *Library) SubobjectNamed(name string) *Subobject {
+	return cmp.Or(l.subobjects[name], l.allSubobjects[name])
+}
 
 // Retell makes the problems of a subobject's root signature problems of the library's part.
 func (l *Library) Retell(s *Subobject, found, problems *problem.List) {

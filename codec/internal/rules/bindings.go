@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"sort"
@@ -82,11 +83,9 @@ func (c checker) checkBindings(kind part.Stage, bindings []shader.Binding, r *ro
 			report(bindingDenied, "but %s has %s; clear that flag", name, deny)
 		}
 		switch claim, hidden := seen.find(b.Registers), declared.find(b.Registers); {
-		case claim != nil && claim.IsRoot && b.NeedsAView:
-			report(bindingRootView, "which %s gives as a root descriptor; a typed resource or a counter needs a table", name)
 		case claim != nil:
-			if constants, ok := claim.Item.(*rootsig.Constants); ok {
-				c.checkConstants(b, sizes()[slot{b.Space, b.First}], constants, name)
+			if rule, why := misfit(claim, b.NeedsAView, func() uint32 { return sizes()[slot{b.Space, b.First}] }, name); rule != nil {
+				report(rule, "%s", why)
 			}
 		case hidden != nil:
 			report(bindingInvisible, "which %s shows only to %s; a %s shader needs %s",
@@ -95,7 +94,11 @@ func (c checker) checkBindings(kind part.Stage, bindings []shader.Binding, r *ro
 			report(bindingUnbound, "which no single item of %s covers; add a range or parameter for it", name)
 		}
 	}
-	c.checkHeapAccess(r.RootSignature, name)
+	if needs, ok := container.BodyOf[*features.Features](c.Container, "SFI0"); ok {
+		for feature, flag := range r.deniedHeaps(needs.Flags) {
+			c.report(bindingHeap, &needs.Flags, "has %s, so %s needs %s", feature, name, flag)
+		}
+	}
 }
 
 func allOr(visibility uint64) string {
@@ -105,14 +108,16 @@ func allOr(visibility uint64) string {
 	return rootsig.Visibilities.NameOf(visibility) + " or All"
 }
 
-func (c checker) checkHeapAccess(r *rootsig.RootSignature, name string) {
-	needs, ok := container.BodyOf[*features.Features](c.Container, "SFI0")
-	for _, heap := range [...]struct{ feature, flag string }{
-		{"ResourceDescriptorHeapIndexing", "CBVSRVUAVHeapDirectlyIndexed"},
-		{"SamplerDescriptorHeapIndexing", "SamplerHeapDirectlyIndexed"},
-	} {
-		if ok && hasFlag(features.Names, needs.Flags, heap.feature) && !hasFlag(rootsig.RootFlags, uint64(r.Flags), heap.flag) {
-			c.report(bindingHeap, &needs.Flags, "has %s, so %s needs %s", heap.feature, name, heap.flag)
+// deniedHeaps yields each of a shader's features that indexes a heap, with the flag that the root signature lacks for it.
+func (r *root) deniedHeaps(needs uint64) iter.Seq2[string, string] {
+	return func(yield func(feature, flag string) bool) {
+		for _, heap := range [...]struct{ feature, flag string }{
+			{"ResourceDescriptorHeapIndexing", "CBVSRVUAVHeapDirectlyIndexed"},
+			{"SamplerDescriptorHeapIndexing", "SamplerHeapDirectlyIndexed"},
+		} {
+			if hasFlag(features.Names, needs, heap.feature) && !hasFlag(rootsig.RootFlags, uint64(r.Flags), heap.flag) && !yield(heap.feature, heap.flag) {
+				return
+			}
 		}
 	}
 }

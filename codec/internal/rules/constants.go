@@ -1,10 +1,11 @@
 package rules
 
 import (
+	"fmt"
+
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/reflection"
-	"example.com/dxplay/codec/internal/shader"
 )
 
 var bindingConstants = note("binding-constants", byUs,
@@ -39,11 +40,18 @@ func (c checker) constantBufferSizes() map[slot]uint32 {
 	return sizes
 }
 
-// checkConstants holds a constant buffer of size bytes against the root constants that serve it.
-func (c checker) checkConstants(b shader.Binding, size uint32, given *rootsig.Constants, rootName string) {
-	const row = 16 // fxc rounds a buffer's size up to rows, so a part of the last one is enough
-	if rows := (uint64(given.Count)*4 + row - 1) / row; rows*row < uint64(size) {
-		c.report(bindingConstants, b.Subject, "binds %s, a buffer of %d bytes, to root constants of %s that hold %d; it takes %d constants to fill it",
-			b.Describe(), size, rootName, uint64(given.Count)*4, (uint64(size)+3)/4).Bytes = b.RecordBytes
+// misfit says why the item that has a resource's registers does not suit it, or returns no rule.
+// Only a constant buffer is asked for its size in bytes.
+func misfit(claim *rootsig.Claim, needsAView bool, size func() uint32, rootName string) (rule *Rule, why string) {
+	if claim.IsRoot && needsAView {
+		return bindingRootView, "which " + rootName + " gives as a root descriptor; a typed resource or a counter needs a table"
 	}
+	if given, ok := claim.Item.(*rootsig.Constants); ok {
+		const row = 16 // fxc rounds a buffer's size up to rows, so a part of the last one is enough
+		if held, needed := uint64(given.Count)*4, uint64(size()); (held+row-1)/row*row < needed {
+			return bindingConstants, fmt.Sprintf("a buffer of %d bytes, to root constants of %s that hold %d; it takes %d constants to fill it",
+				needed, rootName, held, (needed+3)/4)
+		}
+	}
+	return nil, ""
 }

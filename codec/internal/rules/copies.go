@@ -1,12 +1,16 @@
 package rules
 
 import (
+	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/problem"
 )
 
 var copyOutdated = note("copy-outdated", byUs, "ILDB has the same instructions as DXIL, and both it and DXC's STAT have the same numbers for entry points and resources. An edit to one does not change the others.")
+
+var debugDamaged = warning("debug-damaged", byValidator, "Beside a module, ILDB's bitcode is a module too, which can be read to its end.")
 
 // checkCopies compares the program with the copies of it that tools read in its place.
 func (c checker) checkCopies(own *program.Program) {
@@ -18,6 +22,9 @@ func (c checker) checkCopies(own *program.Program) {
 		code, _ := program.CodeIn(p.Data)
 		copied := c.fingerprint(p.Data[code.Start:code.End])
 		if copied == nil {
+			if name == "ILDB" {
+				c.checkDebugModule(own)
+			}
 			continue
 		}
 		switch original := c.fingerprint(own.Bitcode); {
@@ -27,6 +34,16 @@ func (c checker) checkCopies(own *program.Program) {
 		case copied.Code != original.Code && name == "ILDB":
 			c.report(copyOutdated, &p.Name, "is ILDB, which no longer matches the program, so a debugger would show other instructions; edit it too, or remove it")
 		}
+	}
+}
+
+func (c checker) checkDebugModule(own *program.Program) {
+	debug, ok := container.BodyOf[*program.Program](c.Container, "ILDB")
+	if !ok || isPlaceholder(own) {
+		return
+	}
+	if fault := c.Module(debug).Fault; fault != nil {
+		c.report(debugDamaged, &debug.Bitcode, "cannot be read after %s: %s; mend the part, or remove it", problem.Count(fault.Offset, "byte"), fault.Reason)
 	}
 }
 

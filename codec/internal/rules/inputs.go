@@ -11,7 +11,7 @@ import (
 
 var (
 	linkMissing    = warning("link-missing", byDebugLayer, "Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it. Of a geometry shader, only stream 0 counts. After it or a mesh shader, the pipeline does not supply SV_PrimitiveID.")
-	linkPlace      = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a mesh shader only the number of components counts, and it must be the same.")
+	linkPlace      = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a hull shader it has all of them. After a mesh shader only the number of components counts, and it must be the same.")
 	linkUndeclared = warning("link-undeclared", byDebugLayer, "A domain shader declares every output and patch constant of its hull shader.")
 	linkType       = warning("link-type", byDebugLayer, "An input has the component type and minimum precision of its output.")
 	linkUnwritten  = warning("link-unwritten", byDebugLayer, "No input always reads a component that its output never writes.")
@@ -111,8 +111,12 @@ func (m *member) checkDeclaresAll(side int, hull *member, hullSide int) {
 func (c checker) checkInput(in, out *signature.Parameter, feeder *feed) {
 	semantic := problem.Quote(in.Semantic())
 	misplaced := in.Register != out.Register || in.Mask&^out.Mask != 0
-	if feeder.stage == part.Mesh {
+	switch feeder.stage {
+	case part.Mesh:
 		misplaced = len(part.Components(in.Mask)) != len(part.Components(out.Mask))
+	case part.Hull:
+		misplaced = misplaced || in.Mask != out.Mask
+	default:
 	}
 	switch {
 	case misplaced:

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"slices"
+	"fmt"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/library"
@@ -16,8 +16,7 @@ const byRaytracing = "The Direct3D runtime, as the raytracing specification desc
 
 var (
 	libraryLimit     = warning("library-limit", byRaytracing, "Hit attributes take at most 32 bytes, and rays nest at most 31 deep.")
-	libraryConfig    = warning("library-config", byRaytracing, "A shader's payload and attributes fit the shader config that the library associates with it.")
-	libraryKind      = warning("library-kind", byRaytracing, "A hit group's shaders are of the stages that it takes them for, and an association's subobject is no hit group or association.")
+	libraryKind      = warning("library-kind", byRaytracing, "A hit group's shaders are of the stages that it takes them for, and it has an intersection shader exactly if it is procedural. An association's subobject is no hit group or association. Local root signatures, and no others, have the flag that says so.")
 	libraryElsewhere = note("library-elsewhere", byUs, "A library holds what its associations and hit groups name. If not, the rest of the state object must.")
 	libraryUndefined = warning("library-undefined", byRaytracing, "When libraries are checked together, one of them holds what each association and hit group names.")
 )
@@ -31,10 +30,25 @@ const (
 type libraryChecker struct {
 	checker
 	*library.Library
+	told  map[remark]bool
+	roots map[*library.Subobject]*root // made on demand
 }
 
+type remark struct {
+	record  loc.Span
+	message string
+}
+
+func newLibraryChecker(c checker, l *library.Library) libraryChecker {
+	return libraryChecker{c, l, map[remark]bool{}, map[*library.Subobject]*root{}}
+}
+
+// reportAt tells each finding once, however many ways lead to it.
 func (c libraryChecker) reportAt(rule *Rule, record loc.Span, format string, args ...any) {
-	c.report(rule, c.Part, format, args...).Bytes = record
+	if found := (remark{record, fmt.Sprintf(format, args...)}); !c.told[found] {
+		c.told[found] = true
+		c.report(rule, c.Part, "%s", found.message).Bytes = record
+	}
 }
 
 func (c checker) checkLibrary() {
@@ -42,24 +56,32 @@ func (c checker) checkLibrary() {
 	if !whole { // the damage has its own warning
 		return
 	}
-	lc := libraryChecker{c, l}
 	for _, s := range l.Subobjects {
-		lc.checkSubobject(s)
+		if s.Root != nil {
+			var found problem.List
+			checker{shader.Of(&container.Image{Tree: s.Tree}), &found}.checkRootSignature(s.Root)
+			l.Retell(s, &found, c.problems)
+		}
 	}
-	for _, f := range l.Functions {
-		lc.checkSizes(f)
-	}
-	lc.checkNames(libraryElsewhere, "this library does not hold; the rest of the state object must", l)
+	lc := newLibraryChecker(c, l)
+	lc.checkNames(libraryElsewhere, "this library does not hold; the rest of the state object must")
+	lc.checkAssociations(configs{})
 	lc.checkFunctionBindings(nil)
+}
+
+// checkAssociations applies the rules whose outcome may change once libraries are linked.
+func (c libraryChecker) checkAssociations(common configs) {
+	for _, s := range c.Subobjects {
+		c.checkSubobject(s)
+	}
+	c.checkFunctions(common)
 }
 
 func (c libraryChecker) checkSubobject(s *library.Subobject) {
 	name := problem.Quote(s.Name)
 	switch {
-	case s.Root != nil:
-		var found problem.List
-		checker{shader.Of(&container.Image{Tree: s.Tree}), &found}.checkRootSignature(s.Root)
-		c.Retell(s, &found, c.problems)
+	case s.Root != nil && (s.Root.Flags&library.LocalFlag != 0) != (s.Kind == rdat.LocalRoot):
+		c.reportAt(libraryKind, s.Bytes, "has the %v %s, whose flags say otherwise; set LOCAL_ROOT_SIGNATURE on local ones, and on no others", s.Kind, name)
 	case s.MaxAttributeSize > maxAttributeSize:
 		c.reportAt(libraryLimit, s.Bytes, "has the shader config %s, which allows %d bytes of attributes; the limit is 32", name, s.MaxAttributeSize)
 	case s.MaxRecursionDepth > maxRecursionDepth:
@@ -70,49 +92,44 @@ func (c libraryChecker) checkSubobject(s *library.Subobject) {
 				name, target.Kind, problem.Quote(s.Target))
 		}
 	case s.Kind == rdat.GroupsHits:
-		for i, export := range s.Exports {
-			if found := c.FunctionsNamed(export); export != "" && len(found) == 1 && nameIn(part.Stages, found[0].Stage) != rdat.HitGroupStages[i] {
-				c.reportAt(libraryKind, s.Bytes, "has the hit group %s, which takes %s as its %s shader, but that function's kind is %s",
-					name, problem.Quote(export), rdat.HitGroupStages[i], nameIn(part.Stages, found[0].Stage))
-			}
+		c.checkHitGroup(s)
+	}
+}
+
+func (c libraryChecker) checkHitGroup(s *library.Subobject) {
+	name := problem.Quote(s.Name)
+	if intersection := s.Exports[len(s.Exports)-1]; s.Procedural && intersection == "" {
+		c.reportAt(libraryKind, s.Bytes, "has the hit group %s, which is procedural and so needs an intersection shader", name)
+	} else if !s.Procedural && intersection != "" {
+		c.reportAt(libraryKind, s.Bytes, "has the hit group %s, which is for triangles and so cannot have the intersection shader %s", name, problem.Quote(intersection))
+	}
+	var shaders []*library.Function
+	for i, export := range s.Exports {
+		found := c.FunctionsNamed(export)
+		if export == "" || len(found) != 1 {
+			continue
+		}
+		if shaders = append(shaders, found[0]); nameIn(part.Stages, found[0].Stage) != rdat.HitGroupStages[i] {
+			c.reportAt(libraryKind, s.Bytes, "has the hit group %s, which takes %s as its %s shader, but that function's kind is %s",
+				name, problem.Quote(export), rdat.HitGroupStages[i], nameIn(part.Stages, found[0].Stage))
 		}
 	}
+	c.checkGroupAgrees(s, shaders)
 }
 
-func (c libraryChecker) checkSizes(f *library.Function) {
-	stage, name := nameIn(part.Stages, f.Stage), problem.Quote(f.Name)
-	if stage != "Miss" && !slices.Contains(rdat.HitGroupStages[:], stage) { // a callable's parameter has no limit
-		return
-	}
-	config, _ := c.For(f, rdat.ShaderLimits)
-	if config != nil && f.PayloadSize > config.MaxPayloadSize {
-		c.reportAt(libraryConfig, f.Bytes, "has the shader %s, whose payload takes %d bytes, but the shader config %s allows %d",
-			name, f.PayloadSize, problem.Quote(config.Name), config.MaxPayloadSize)
-	}
-	if f.AttributeSize > maxAttributeSize {
-		c.reportAt(libraryLimit, f.Bytes, "has the shader %s, whose attributes take %d bytes; the limit is 32", name, f.AttributeSize)
-	} else if config != nil && f.AttributeSize > config.MaxAttributeSize {
-		c.reportAt(libraryConfig, f.Bytes, "has the shader %s, whose attributes take %d bytes, but the shader config %s allows %d",
-			name, f.AttributeSize, problem.Quote(config.Name), config.MaxAttributeSize)
-	}
-}
-
-// checkNames reports what associations and hit groups name, and none of the libraries holds.
-func (c libraryChecker) checkNames(rule *Rule, lack string, libraries ...*library.Library) {
+// checkNames reports what associations and hit groups name, and none of the linked libraries holds.
+func (c libraryChecker) checkNames(rule *Rule, lack string) {
 	for _, s := range c.Subobjects {
-		need := func(what, name string, holds func(*library.Library) bool) {
-			if !slices.ContainsFunc(libraries, holds) {
-				c.reportAt(rule, s.Bytes, "has the %v %s, which names the %s %s that %s", s.Kind, problem.Quote(s.Name), what, problem.Quote(name), lack)
-			}
+		report := func(what, name string) {
+			c.reportAt(rule, s.Bytes, "has the %v %s, which names the %s %s that %s", s.Kind, problem.Quote(s.Name), what, problem.Quote(name), lack)
 		}
-		if s.Kind == rdat.Associates {
-			need("subobject", s.Target, func(l *library.Library) bool { return l.SubobjectNamed(s.Target) != nil })
+		if s.Kind == rdat.Associates && c.SubobjectNamed(s.Target) == nil {
+			report("subobject", s.Target)
 		}
 		for _, name := range s.Exports {
-			need("export", name, func(l *library.Library) bool {
-				group := l.SubobjectNamed(name)
-				return name == "" || l.FunctionsNamed(name) != nil || group != nil && group.Kind == rdat.GroupsHits
-			})
+			if group := c.SubobjectNamed(name); name != "" && c.FunctionsNamed(name) == nil && (group == nil || group.Kind != rdat.GroupsHits) {
+				report("export", name)
+			}
 		}
 	}
 }

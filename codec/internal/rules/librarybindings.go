@@ -4,19 +4,21 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync"
 
+	"example.com/dxplay/codec/internal/derive"
 	"example.com/dxplay/codec/internal/library"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/rdat"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/shader"
 )
 
 var (
-	libraryUnbound    = warning("library-unbound", byRaytracing, "Each resource of a library's shader lies inside one item that it sees, of its global or its local root signature. This is judged when the library holds both, or the global one is among the files.")
-	libraryOpen       = note("library-open", byUs, "The root signatures that are known for a library's function cover its resources. If not, the state object must add one that does.")
-	libraryUnassigned = warning("library-unassigned", byRaytracing, "Each resource of a library that is checked against a root signature has a register.")
-	libraryOverlap    = warning("library-overlap", byRaytracing, "A shader's local root signature binds no register that its global one does.")
+	libraryUnbound = warning("library-unbound", byRaytracing, "Each resource of a library's shader lies inside one item that it sees, of its global or its local root signature. This is judged when the library holds both, or the global one is among the files.")
+	libraryOpen    = note("library-open", byUs, "The root signatures that are known for a library's function cover its resources. If not, the state object must add one that does.")
+	libraryOverlap = warning("library-overlap", byRaytracing, "A shader's local root signature binds no register that its global one does.")
 )
 
 // A layout is the root signatures that apply to one function.
@@ -28,33 +30,40 @@ type layout struct {
 // checkFunctionBindings holds each function against its root signatures. One
 // that is given from outside replaces the library's own, as in a state object.
 func (c libraryChecker) checkFunctionBindings(given *root) {
-	roots := map[*library.Subobject]*root{}
-	for _, s := range c.Subobjects {
-		if s.Root != nil {
-			roots[s] = newRoot(s.Root, "the "+s.Kind.String()+" "+problem.Quote(s.Name))
-		}
-	}
 	compared, told := map[[2]*root]bool{}, map[*rdat.Resource]*Rule{}
+	sizes := sync.OnceValue(c.constantBufferSizes)
 	for _, f := range c.Functions {
 		if given == nil && !library.TakesSubobjects(f.Stage) {
 			continue
 		}
-		l := c.layoutOf(f, roots, given)
+		l := c.layoutOf(f, given)
 		if pair := [2]*root{l.global, l.local}; l.global != nil && l.local != nil && !compared[pair] {
 			compared[pair] = true
 			c.checkDisjoint(f, l)
 		}
 		if l.global != nil || l.local != nil {
-			c.checkUses(f, l, told)
+			c.checkUses(f, l, told, sizes)
+		}
+		if l.global != nil {
+			for feature, flag := range l.global.deniedHeaps(uint64(f.Features)) {
+				c.reportAt(bindingHeap, f.Bytes, "has the function %s, which uses %s, so %s needs %s", problem.Quote(f.Name), feature, l.global.name, flag)
+			}
 		}
 	}
 }
 
-func (c libraryChecker) layoutOf(f *library.Function, roots map[*library.Subobject]*root, given *root) (l layout) {
+func (c libraryChecker) rootOf(s *library.Subobject) *root {
+	if s != nil && c.roots[s] == nil {
+		c.roots[s] = newRoot(s.Root, "the "+s.Kind.String()+" "+problem.Quote(s.Name))
+	}
+	return c.roots[s]
+}
+
+func (c libraryChecker) layoutOf(f *library.Function, given *root) (l layout) {
 	global, _ := c.For(f, rdat.GlobalRoot)
 	local, open := c.For(f, rdat.LocalRoot)
 	if library.TakesSubobjects(f.Stage) {
-		l = layout{roots[global], roots[local], global != nil && local != nil}
+		l = layout{c.rootOf(global), c.rootOf(local), global != nil && local != nil}
 	}
 	switch {
 	case given == nil:
@@ -79,7 +88,7 @@ func (c libraryChecker) checkDisjoint(f *library.Function, l layout) {
 }
 
 // checkUses tells of each resource once, however many functions lack it.
-func (c libraryChecker) checkUses(f *library.Function, l layout, told map[*rdat.Resource]*Rule) {
+func (c libraryChecker) checkUses(f *library.Function, l layout, told map[*rdat.Resource]*Rule, sizes func() map[slot]uint32) {
 	visibility, _ := rootsig.Visibilities.ValueOf(nameIn(part.Stages, f.Stage)) // All for a stage that has no visibility of its own
 	roots := slices.DeleteFunc([]*root{l.global, l.local}, func(r *root) bool { return r == nil })
 	rule, advice := libraryOpen, "the state object must add a root signature that does"
@@ -87,7 +96,10 @@ func (c libraryChecker) checkUses(f *library.Function, l layout, told map[*rdat.
 		rule, advice = libraryUnbound, "add a range or parameter for it"
 	}
 	for _, r := range f.Uses {
-		registers := rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last}
+		registers := bindingOf(r).Registers
+		for _, in := range roots {
+			c.checkClaim(r, in.seenBy(visibility).find(registers), in.name, sizes)
+		}
 		covers := func(visibility uint64) bool {
 			return slices.ContainsFunc(roots, func(in *root) bool { return in.seenBy(visibility).find(registers) != nil })
 		}
@@ -108,49 +120,16 @@ func (c libraryChecker) checkUses(f *library.Function, l layout, told map[*rdat.
 	}
 }
 
-// checkLibraries holds the libraries among the files against each other, and
-// against the root signatures beside them.
-func (s *set) checkLibraries() {
-	members := s.byStage[part.Library].members
-	var libraries []*library.Library
-	checkers := map[*member]libraryChecker{}
-	for _, m := range members {
-		if l, whole := library.Read(m.Image); whole {
-			libraries, checkers[m] = append(libraries, l), libraryChecker{m.checker, l}
-		}
+// checkClaim holds a resource against the item that binds it, if there is one.
+func (c libraryChecker) checkClaim(r *rdat.Resource, claim *rootsig.Claim, rootName string, sizes func() map[slot]uint32) {
+	if claim == nil {
+		return
 	}
-	holders := &s.separate
-	if len(holders.members) == 0 {
-		holders = &s.embedded
-	}
-	for _, m := range members {
-		c, ok := checkers[m]
-		if !ok && len(s.members) > 1 {
-			holders.greet(m)
-			m.skip("this library was not checked against the other files: it has no RDAT part that can be read")
-			continue
-		}
-		if len(members) > 1 && len(libraries) == len(members) {
-			m.met = true
-			c.checkNames(libraryUndefined, "none of the libraries holds", libraries...)
-		}
-		if ok && len(holders.members) > 0 {
-			c.checkAssigned()
-			s.meet(m, len(s.shaders), holders, "root signatures", func(holder *member) {
-				if holder.root == nil {
-					m.skip("nothing was checked against the root signature in %s, which cannot be read", holder.name)
-				} else {
-					c.checkFunctionBindings(holder.root)
-				}
-			})
-		}
+	if rule, why := misfit(claim, derive.NeedsAView(r), func() uint32 { return sizes()[slot{r.Space, r.First}] }, rootName); rule != nil {
+		c.reportAt(rule, r.Bytes, "binds %s, %s", bindingOf(r).Describe(), why)
 	}
 }
 
-func (c libraryChecker) checkAssigned() {
-	for _, r := range c.Resources {
-		if r.First == math.MaxUint32 {
-			c.reportAt(libraryUnassigned, r.Bytes, "has the resource %s with no register, so no root signature can bind it; give it one in HLSL, or link the library", problem.Quote(r.Name))
-		}
-	}
+func bindingOf(r *rdat.Resource) shader.Binding {
+	return shader.Binding{Name: r.Name, Registers: rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last}}
 }

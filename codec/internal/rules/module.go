@@ -34,7 +34,7 @@ func (c checker) checkModule(p *program.Program) {
 	profile := dxil.Target(m)
 	c.checkProgramHeader(p, profile)
 	if profile.StageStated && profile.Stage == uint16(part.Library) {
-		c.checkLibraryResources(m)
+		c.compareLibrary(m)
 	}
 	c.checkDerivedParts(p, m)
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -16,7 +17,8 @@ import (
 
 var (
 	moduleFeatures  = warning("module-features", byValidator, "SFI0 has the flags that the module calls for, and no others.")
-	moduleSignature = warning("module-signature", byValidator, "ISG1, OSG1 and PSG1 have the records that the module calls for. How their names are stored and padded is not compared.")
+	moduleSignature = warning("module-signature", byValidator, "ISG1, OSG1 and PSG1 have the records that the module calls for.")
+	moduleLayout    = note("module-layout", byValidator, "A signature with the right records also stores and pads their names as DXC does for the module's validator version. LLVM's own layout differs.")
 	modulePSV       = warning("module-psv", byValidator, "PSV0 has the values that the module calls for, in each field that both its version and the module's have.")
 )
 
@@ -60,13 +62,23 @@ func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
 		c.report(moduleUnchecked, &p.Bitcode, "was not compared with SFI0, the signatures or PSV0: %v", derived.err)
 		return
 	}
+	var stale []string // mending one alone would set it against the others
+	for _, name := range slices.Concat([]string{"SFI0"}, signatureNames[:], []string{"PSV0"}) {
+		if got, want := c.Find(name), derived.image.Find(name); got != nil && want != nil && !bytes.Equal(got.Data, want.Data) {
+			stale = append(stale, name)
+		}
+	}
 	compare := func(name string, rule *Rule) {
 		switch got, want := c.Find(name), derived.image.Find(name); {
 		case got == nil || want == nil || got.Fault != nil: // other rules say so
 		case want.Fault != nil:
 			c.report(moduleUnchecked, got, "was not compared with the module, which calls for more than can be read")
 		default:
-			comparison{c, rule, got, derived.image}.fields(c.Tree.Lookup(got), derived.image.Tree.Lookup(want))
+			before := c.problems.Warnings()
+			comparison{c, rule, got, derived.image, stale}.fields(c.Tree.Lookup(got), derived.image.Tree.Lookup(want))
+			if rule == moduleSignature && c.problems.Warnings() == before && slices.Contains(stale, name) {
+				c.report(moduleLayout, &got.Name, "is %s, whose bytes are not laid out as DXC's validator demands; %s", name, deriveHint).Rederive = []string{name}
+			}
 		}
 	}
 	compare("SFI0", moduleFeatures)
@@ -82,6 +94,7 @@ type comparison struct {
 	rule    *Rule
 	part    *container.Part
 	derived *container.Image
+	stale   []string // the parts that differ from the derived ones
 }
 
 func (c comparison) fields(got, want *schema.Field) {
@@ -110,8 +123,8 @@ func hasMeaning(f *schema.Field) bool {
 // items stops at a difference in length, since every item after a missing one would differ.
 func (c comparison) items(got, want *schema.Field) {
 	if len(got.Children) != len(want.Children) {
-		c.report(c.rule, got, "has %s, but the module calls for %d; %s", problem.Count(len(got.Children), "item"), len(want.Children), deriveHint).
-			Bytes = c.part.Bytes()
+		p := c.report(c.rule, got, "has %s, but the module calls for %d; %s", problem.Count(len(got.Children), "item"), len(want.Children), deriveHint)
+		p.Bytes, p.Rederive = c.part.Bytes(), c.stale
 		return
 	}
 	for i, item := range got.Children {

@@ -25,6 +25,7 @@ var (
 	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS. Only hull, domain and mesh shaders have PSG1.")
 	partForeign   = note("part-foreign", byValidator, "Beside a module, each part is one that DXC's validator knows. Any other must be added after validation.")
 	partOversized = warning("part-oversized", byValidator, "Beside DXIL, SFI0 has 8 bytes and HASH has 20, and no more.")
+	versionEnd    = warning("version-end", byValidator, "After the strings of a library's VERS come zeros up to a multiple of four bytes, and nothing else.")
 	privNotLast   = note("priv-not-last", byLLVM, "Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.")
 	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
 	hashMismatch  = warning("hash-mismatch", byFormat, "HASH holds the MD5 of the bitcode, by which tools find a shader's debug data. DXC's validator checks only the part's size.")
@@ -62,7 +63,18 @@ func (c checker) checkBody(p *container.Part) {
 	case *compilerversion.Version:
 		if size := body.StoredStringsSize(); body.StringsSize.Value != uint32(size) {
 			c.report(statedSize, &body.StringsSize.Value, "is %d, but the strings take %d bytes", body.StringsSize.Value, size).Suggest(size)
+		} else {
+			c.checkVersionEnd(p, size)
 		}
+	}
+}
+
+// checkVersionEnd leaves the VERS of a PDB alone, which no validator sees.
+func (c checker) checkVersionEnd(p *container.Part, stringsSize int) {
+	const header = 16
+	padding := make([]byte, wire.Align4(stringsSize)-stringsSize)
+	if c.Find("RDAT") != nil && !bytes.Equal(p.Data[header+stringsSize:], padding) {
+		c.report(versionEnd, &p.Name, "is VERS, which must end with its strings and %s of zero padding", problem.Count(len(padding), "byte"))
 	}
 }
 
