@@ -85,8 +85,8 @@ func stateObjectCases(t *testing.T) []ruleCase {
 	}
 	heap := func(hlsl string) *lib { return empty().function("main", rayGeneration, 0, indexesHeap).global(hlsl) }
 	counter := func(kind, flags uint32) *lib { return empty().viewer(uav, kind, flags).module(counterUAV) }
-	entry := func(name string, stage, payload uint32) *lib {
-		return empty().function(name, stage, payload, 0).module(hitEntry)
+	entry := func(stage, payload uint32) *lib {
+		return empty().function("main", stage, payload, 0).module(hitEntry)
 	}
 	return []ruleCase{
 		alone("library-conflict", locals("CBV(b1)").associate("A", "Hit").associate("B", "?Hit"), locals("CBV(b2)").associate("A", "Hit").associate("B", "?Hit")),
@@ -107,10 +107,10 @@ func stateObjectCases(t *testing.T) []ruleCase {
 		alone("binding-root-descriptor", empty().viewer(uav, structuredBuffer, 0).local("L", "UAV(u0)"), empty().viewer(uav, structuredBuffer, hasCounter).local("L", "UAV(u0)")),
 		alone("module-resources", counter(structuredBuffer, hasCounter), counter(texture2D, hasCounter)),
 		alone("module-resources", counter(structuredBuffer, hasCounter), counter(structuredBuffer, 0)),
-		alone("module-functions", entry("main", closestHit, 16), entry("main", closestHit, 12)),
-		alone("module-functions", entry("main", closestHit, 16), entry("main", anyHit, 16)),
-		alone("module-functions", entry("main", closestHit, 16), empty().module(hitEntry)),
-		alone("module-functions", entry("main", closestHit, 16), entry("main", closestHit, 16).function("other", anyHit, 0, 0)),
+		alone("module-functions", entry(closestHit, 16), entry(closestHit, 12)),
+		alone("module-functions", entry(closestHit, 16), entry(anyHit, 16)),
+		alone("module-functions", entry(closestHit, 16), empty().module(hitEntry)),
+		alone("module-functions", entry(closestHit, 16), entry(closestHit, 16).function("other", anyHit, 0, 0)),
 
 		// A default stays in its library, and a name reaches into the others.
 		beside(far(), "library-config", empty().add(shaderConfig, "C", 4, 8), empty().add(shaderConfig, "C", 4, 8).associate("C", "Far")),
