@@ -1,4 +1,4 @@
-// Go's assembler writes every jump and every call with numbers that are different each time, and so
+// Go's assembler writes jumps, calls and addresses with numbers that are different each time, and so
 // compress badly. Each rule here spells one such idiom with the same effect and fewer of them.
 //
 // So that a goroutine can resume anywhere, Go gives a function this shape:
@@ -10,7 +10,7 @@
 //
 // A function of any other shape stays as it is.
 
-import { OP, readInstructions } from "./instructions.mjs";
+import { isLoad, isStore, OP, operandCount, readInstructions } from "./instructions.mjs";
 import { Reader, signed, sized, unsigned } from "./module.mjs";
 
 // The first locals. Go has PC and SP; ENTRY is put in after them, and holds the function's address.
@@ -34,6 +34,8 @@ class Rewriter {
   /** @type {{level: number}[]} For each value of PC, the block that br_table leaves. */
   targets = [];
   loopLevel = -1;
+  /** @type {Map<number, number>} For a load or a store that is still to come, the offset that it is to have. */
+  offsets = new Map();
 
   /**
    * @param {Instruction[]} code
@@ -71,11 +73,43 @@ class Rewriter {
     return target && this.open[target.level] === target ? unsigned(this.depthOf(target.level)) : undefined;
   }
 
-  /** @returns {Replacement} */
-  replacement() {
-    const { op, operand } = this.code[this.at];
+  /** Finds the load or store, with no offset yet, whose address is on top of the stack before some instruction. */
+  accessOf(/** @type {number} */ at) {
+    for (let above = 0; ; at++) {
+      const { op, operand } = this.code[at];
+      if ((above === 0 && isLoad(op)) || (above === 1 && isStore(op))) return operand === 0 ? at : undefined;
+      const taken = operandCount(op);
+      if (taken === undefined || taken > above) return undefined;
+      above += 1 - taken;
+    }
+  }
+
+  /**
+   * Replaces so many instructions, which add an offset to an address. A load or a store can add one to SP by itself.
+   * @param {number} length
+   * @param {number} offset
+   * @returns {Replacement}
+   */
+  addition(length, offset) {
+    const access = this.is(-1, OP.localGet, SP) && offset >= 0 ? this.accessOf(this.at + length) : undefined;
+    if (access === undefined) return { length, bytes: [OP.i32Const, ...signed(offset), OP.i32Add] };
+    this.offsets.set(access, offset);
+    return { length, bytes: [] };
+  }
+
+  /**
+   * @param {Buffer} body
+   * @returns {Replacement}
+   */
+  replacement(body) {
+    const { op, operand, start } = this.code[this.at];
+    if (this.offsets.has(this.at)) {
+      const alignment = body[start + 1];
+      return { length: 1, bytes: [op, alignment, ...unsigned(this.offsets.get(this.at))] };
+    }
     switch (op) {
       case OP.i32Const: {
+        if (this.is(1, OP.i32Add)) return this.addition(2, operand);
         const depth = this.forwardJump();
         return depth && { length: 3, bytes: [OP.br, ...depth] };
       }
@@ -96,7 +130,7 @@ class Rewriter {
         if (this.is(1, OP.wrap)) return { length: 2, bytes: [] };
         if (!this.is(1, OP.i64Const) || !this.is(2, OP.i64Add) || !this.is(3, OP.wrap)) return undefined;
         const offset = this.code[this.at + 1].operand;
-        return offset === (offset | 0) ? { length: 4, bytes: [OP.i32Const, ...signed(offset), OP.i32Add] } : undefined;
+        return offset === (offset | 0) ? this.addition(4, offset) : undefined;
       }
       case OP.localGet:
       case OP.localSet:
@@ -119,7 +153,7 @@ class Rewriter {
   rewrite(body) {
     const out = [OP.i64Const, ...signed(this.entry), OP.localSet, ENTRY];
     while (this.at < this.code.length) {
-      const replacement = this.replacement();
+      const replacement = this.replacement(body);
       if (replacement) {
         for (const byte of replacement.bytes) out.push(byte);
         this.at += replacement.length;

@@ -17,6 +17,7 @@ export const OP = {
   globalGet: 0x23,
   globalSet: 0x24,
   i32Load: 0x28,
+  i32Store: 0x36,
   i64Store32: 0x3e,
   memorySize: 0x3f,
   memoryGrow: 0x40,
@@ -24,8 +25,11 @@ export const OP = {
   i64Const: 0x42,
   f32Const: 0x43,
   f64Const: 0x44,
+  i32IsZero: 0x45,
+  i64IsZero: 0x50,
   i32Add: 0x6a,
   i64Add: 0x7c,
+  i64RotateRight: 0x8a,
   wrap: 0xa7,
   extendUnsigned: 0xad,
   i64Extend32: 0xc4,
@@ -36,6 +40,20 @@ export const OP = {
 const EXTENDED_SIZES = [0, 0, 0, 0, 0, 0, 0, 0, undefined, undefined, 2, 1];
 // unreachable, nop, else, end, return, drop and select.
 const BARE = new Set([0x00, 0x01, 0x05, OP.end, OP.return, 0x1a, 0x1b]);
+
+export const isLoad = (/** @type {number} */ op) => op >= OP.i32Load && op < OP.i32Store;
+export const isStore = (/** @type {number} */ op) => op >= OP.i32Store && op <= OP.i64Store32;
+
+/**
+ * Tells how many values an instruction takes to compute one. It knows only the most common.
+ * @param {number} op
+ */
+export function operandCount(op) {
+  if (op === OP.localGet || op === OP.globalGet || (op >= OP.i32Const && op <= OP.f64Const)) return 0;
+  if (isLoad(op) || op === OP.i32IsZero || op === OP.i64IsZero || (op >= OP.wrap && op <= OP.i64Extend32)) return 1;
+  if (op >= OP.i64Add && op <= OP.i64RotateRight) return 2;
+  return undefined;
+}
 
 /** @typedef {{op: number, operand: any, start: number, end: number}} Instruction */
 
