@@ -111,3 +111,14 @@ func TestRuntimeDataMistakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAFunctionPicksOnlyResourcesThatExist(t *testing.T) {
+	const text = "Name: RDAT, RuntimeData: { Sections: [ { Type: Strings }, { Type: IndexArrays }, " +
+		"{ Type: Functions, Functions: [ { Name: f, Resources: [ N ] } ] }, { Type: Resources, Resources: [ { Name: sky } ] } ] }"
+	for index, want := range map[string]bool{"0": false, "1": true} {
+		found := read(t, encode(t, part(strings.Replace(text, "[ N ]", "[ "+index+" ]", 1)))).Check()
+		if mentions(found, codec.Warning, "Resources has "+index+", but the Resources section has 1 record") != want {
+			t.Errorf("with %s, got\n%s", index, show(found))
+		}
+	}
+}

@@ -109,7 +109,7 @@ var layouts = [...]*table{
 	functionTable: {"Functions", "A function that the library exports.", functionStride, []column{
 		stored("MangledName", asString, "The function's name, with its types encoded."),
 		stored("Name", asString, "The function's name in HLSL."),
-		stored("Resources", asNumbers, "Which of the Resources it uses.").orNull(),
+		stored("Resources", asNumbers, "Which of the Resources it uses.").orNull().picking(resourceTable),
 		stored("Calls", asNames, "A function outside the library that it calls.").orNull(),
 		word("ShaderKind", stages, "The stage that it is an entry point of, or Library."),
 		word("PayloadSize", label.U32, "The size of its ray payload or parameter in bytes."),

@@ -36,6 +36,7 @@ type reader struct {
 	resourceRows  int
 	resourceKinds *schema.Number
 	pools         [bytesSection + 1]loc.Span // the data of sections by type, in the part
+	counts        [len(layouts)]int          // of the records of sections by type
 }
 
 // Read names the part's fields, and returns its resources. They have the same kinds as in PSV0.
@@ -71,8 +72,12 @@ func ReadContents(part *label.Reader, resourceKinds *schema.Enum) Contents {
 				seen[r.Pos()] = true
 				end := r.Pos() + int(min(sectionHeaderSize+wire.Load(data[4:8]), uint64(len(data))))
 				sections = append(sections, loc.Span{Start: r.Pos(), End: end})
-				if kind := wire.Load(data[:4]); kind < uint64(len(r.pools)) {
+				kind := wire.Load(data[:4])
+				if kind < uint64(len(r.pools)) {
 					r.pools[kind] = loc.Span{Start: r.Pos() + sectionHeaderSize, End: end}
+				}
+				if kind < uint64(len(r.counts)) && len(data) >= sectionHeaderSize+4 {
+					r.counts[kind] += int(wire.Load(data[sectionHeaderSize:][:4]))
 				}
 			}
 		})

@@ -4,6 +4,7 @@ import (
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
 )
 
@@ -77,6 +78,11 @@ func (r *reader) column(c *column) (found reading) {
 		found.text = r.name(c.key, c.doc)
 	case asNumbers:
 		found.numbers = r.rows(c.key, c.doc)
+		for _, n := range found.numbers {
+			if count := r.counts[c.into]; c.into != 0 && n >= count {
+				r.Failf(c.key, "has %d, but the %s section has %s, counted from 0", n, sectionTypes.NameOf(int(c.into)), problem.Count(count, "record"))
+			}
+		}
 	case asNames:
 		found.names = r.names(c.key, c.doc)
 	case asBytes:
