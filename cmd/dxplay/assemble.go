@@ -70,7 +70,7 @@ func (c *cli) readListing(args []string) (input, error) {
 	in, err := c.load(firstPath(args))
 	refusal := codec.Diagnostic{Level: codec.Error}
 	switch useless, _ := errors.AsType[*codec.InputError](err); {
-	case in.isListing || codec.IsBitcode(in.source):
+	case in.isListing:
 		return in, nil
 	case useless != nil:
 		refusal = useless.Diagnostic
@@ -111,5 +111,5 @@ func (c *cli) assembleInto(in input, flags assembleFlags) error {
 
 // useAssemble is what the commands that take one other kind of input say to a listing.
 func useAssemble(wanted string) codec.Diagnostic {
-	return codec.Diagnostic{Level: codec.Error, Message: "this is a shader's listing, not " + wanted + "; 'dxplay assemble' turns it into a container"}
+	return codec.Diagnostic{Level: codec.Error, Message: "this is a shader's listing or bitcode, not " + wanted + "; 'dxplay assemble' turns it into a container"}
 }

@@ -23,6 +23,7 @@ func TestListingCommandsTakeDXIL(t *testing.T) {
 		{"disassemble a.dxil --part ILDB", exitRefused, "there is no part"},
 		{"encode a.ll", exitRefused, "'dxplay assemble'"},
 		{"summary a.ll", exitDone, "cs_6_2"},
+		{"summary a.bc", exitDone, "cs_6_2"},
 	} {
 		t.Run(c.args, func(t *testing.T) {
 			inDirectory(t, map[string]string{

@@ -28,7 +28,7 @@ type input struct {
 	damage  passedOver
 	whole   []byte // all of a file that starts with a container, however damaged
 
-	isListing bool // then there is only the source
+	isListing bool // or bare bitcode; then there is only the source
 }
 
 // withOptions adds the flags' choices to those that a link carries.
@@ -169,7 +169,7 @@ func (in *input) readText(r io.Reader, size int64, search bool) error {
 		return nil
 	}
 	found, err := codec.Identify(in.source)
-	if err != nil && codec.IsListing(in.source) {
+	if err != nil && (codec.IsListing(in.source) || codec.IsBitcode(in.source)) {
 		in.isListing, err = true, nil
 	}
 	in.text, in.members = found.Text, membersOf(found.Containers)

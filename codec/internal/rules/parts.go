@@ -98,7 +98,7 @@ func (c checker) checkProgram(dxil *program.Program) {
 	}
 	for _, name := range needed {
 		if c.Find(name) == nil {
-			c.report(partMissing, c.Find("DXIL"), "is a DXIL %s, so the container needs a %s part too", what, name)
+			c.report(partMissing, c.Find("DXIL"), "is a DXIL %s, so the container needs the part %s too", what, name)
 		}
 	}
 	for i := range c.Parts {
