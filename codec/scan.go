@@ -41,6 +41,9 @@ func (e Embedded) Offset() int64 { return e.found.Pieces[0].Offset }
 // Size returns the container's length in bytes.
 func (e Embedded) Size() int64 { return e.found.Pieces.Size() }
 
+// InPDB reports whether the file is a shader's PDB, which stands for this one container.
+func (e Embedded) InPDB() bool { return e.found.InPDB }
+
 // Read returns the container, given the file that was scanned.
 func (e Embedded) Read(r io.ReaderAt) ([]byte, error) { return e.found.Read(r) }
 

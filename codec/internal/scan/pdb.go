@@ -36,5 +36,5 @@ func inPDB(r io.ReaderAt, size int64) (Found, error) {
 	if claimed := int64(binary.LittleEndian.Uint32(head[fileSizeAt:])); claimed >= headerSize {
 		stream = stream.Head(claimed)
 	}
-	return Found{stream}, nil
+	return Found{Pieces: stream, InPDB: true}, nil
 }

@@ -16,7 +16,10 @@ import (
 )
 
 // Found is the place of a container in a file. Only in a PDB can it be in several pieces.
-type Found struct{ Pieces msf.Stream }
+type Found struct {
+	Pieces msf.Stream
+	InPDB  bool
+}
 
 // Read returns the container from the file that it was found in.
 func (f Found) Read(r io.ReaderAt) ([]byte, error) {
@@ -73,7 +76,7 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 				}
 				continue
 			}
-			if end = h.End(); !yield(Found{msf.Stream{h.Extent}}, nil) {
+			if end = h.End(); !yield(Found{Pieces: msf.Stream{h.Extent}}, nil) {
 				return
 			}
 		}
