@@ -26,6 +26,7 @@ var fileActions = actions{
 		if e.Start == 0 {
 			s.notice = ""
 		}
+		s.leaveRow(e.Value)
 		if e.End > 1 {
 			return s.gather(e, s.readFiles(e.Value, e.Data))
 		}
@@ -49,7 +50,7 @@ var fileActions = actions{
 		return s.gather(e, nil)
 	},
 	actionUnreadable: func(s *state, e Event) []Effect {
-		s.refuse(e.Value, "the browser could not read it, as happens with a folder")
+		s.refuse(e.Value, errUnreadable.Error())
 		return s.gather(e, nil)
 	},
 	actionDownload:     func(s *state, _ Event) []Effect { return s.saveBytes() },

@@ -1,6 +1,10 @@
 package components
 
-import "example.com/dxplay/codec"
+import (
+	"io"
+
+	"example.com/dxplay/codec"
+)
 
 // The shell's side of this file is static/shell/protocol.ts. The actions and
 // effects here are the basic ones; a feature declares its own in its file.
@@ -15,6 +19,14 @@ type Event struct {
 	Texts      []string
 	Data       []byte
 	Kept       *Kept // makes Data an edit to the text, and lets the reply be unfinished
+	Files      []*File
+}
+
+// A File is one of the user's, which stays on the disk until some of it is read.
+type File struct {
+	io.ReaderAt
+	Name string // with its path, if it came in a folder
+	Size int64  // -1 if it cannot be read
 }
 
 // Kept says that a new text is the first Head bytes of the last one, then the
@@ -71,6 +83,7 @@ type Effect struct {
 	Offset int
 	Ranges []Range
 	Data   []byte
+	Files  []*File // as events gave them
 
 	Completions []codec.Completion
 }

@@ -19,6 +19,9 @@ type state struct {
 	share      sharing
 	comparison comparison
 	gathered   []*workFile // of the files that were dropped at once, those that have come so far
+	survey     *survey     // the one that is running
+	shelf      shelf
+	rowEdits   map[rowKey]*rowEdit // they outlast their table, for when its file is opened again
 	arrival    *arrival
 	returning  bookmark
 	hlsl       hlslImport
@@ -54,6 +57,7 @@ type actions map[string]func(*state, Event) []Effect
 var features = []actions{
 	pageActions, textActions, fileActions, pasteActions, selectionActions, panelActions, dialogActions,
 	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
+	intakeActions, shelfActions, shelfEditActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions,
 	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions,

@@ -74,5 +74,6 @@ func (s *state) check() Effect {
 		s.build.finish() // If it is stale, its own second step may have been cancelled.
 	}
 	s.listProblems()
+	s.noteEdit()
 	return underline(s.problems)
 }

@@ -10,8 +10,8 @@ import (
 func toolbar(s *state) g.Node {
 	return g.Group{
 		examplesMenu(),
-		h.Label(h.Class("button"), h.Title("Open a container, as a binary or as text, or its YAML. You can also drop or paste one."),
-			fileInput("open", actionOpen, codec.MaxTextSize), icon(iconOpen), g.Text("Open"),
+		h.Label(h.Class("button"), h.Title("Open a container, its YAML, or any files with containers inside. You can also drop or paste them."),
+			fileInput("open", actionOpen, codec.MaxTextSize, h.Multiple()), icon(iconOpen), g.Text("Open"),
 		),
 		button(actionDownload, "", h.ID("download"), h.Class("button"), h.Title("Save the container as "+s.containerName()),
 			g.If(s.broken, h.Aria("disabled", "true")),
@@ -34,6 +34,7 @@ func moreMenu(s *state) g.Node {
 		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start with an empty editor. Your text stays in Drafts."),
 			icon(iconNew), g.Text("New"),
 		),
+		openFolderButton(),
 		draftsButton(),
 		button(actionDownloadText, "", h.ID("download-text"), h.Class("button"), h.Title("Save the text as "+textName(s.name)),
 			icon(iconText), g.Text("Save YAML"),

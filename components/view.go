@@ -25,6 +25,7 @@ func view(s *state) []region {
 		place(h.Section, "inspector", inspector(s)),
 		place(h.Section, "panel", panel(s)),
 		place(h.Div, "dialog", dialogView(s)),
+		place(h.Div, "shelf", shelfBar(s)),
 		place(h.Nav, "files", fileTabs(s)),
 		place(h.Div, "lit", litBar(s)),
 		place(h.Div, "programs", programBar(s)),

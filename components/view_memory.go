@@ -16,6 +16,7 @@ var viewActions = actions{
 		v, _ := url.ParseQuery(e.Value) // a damaged view is the plain one
 		s.returning.name = v.Get("name")
 		s.returning.step, _ = strconv.Atoi(v.Get("step"))
+		s.shelf.lost = v.Get("shelf")
 		return s.present(v.Has("present"))
 	},
 }
@@ -44,6 +45,9 @@ func (c *viewCache) changed(s *state) []Effect {
 	if s.progress.step > 0 {
 		v.Set("name", s.name)
 		v.Set("step", strconv.Itoa(s.progress.step))
+	}
+	if title := s.shelf.title(); title != "" {
+		v.Set("shelf", title)
 	}
 	if s.presenting {
 		v.Set("present", "1")

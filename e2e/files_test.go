@@ -89,7 +89,7 @@ func TestOtherFilesLeaveTheTextAlone(t *testing.T) {
 	p.open("<b>.png", []byte("\x89PNG\r\n\x1a\n\x00\x00"))
 	p.expect("#problems", `"<b>.png" was not opened`)
 	p.drop(t.TempDir())
-	p.expect("#problems", "could not read")
+	p.expect("#problems", "no container was found in its 0 files")
 	if got := p.editorText(); got != rootCBV {
 		t.Errorf("the text became %q", got)
 	}
@@ -148,7 +148,7 @@ func TestChoiceAmongSeveralContainers(t *testing.T) {
 
 func TestOversizeFilesAreRefusedWithTheLimit(t *testing.T) {
 	p := newTab(t)
-	for size, limit := range map[int64]string{codec.MaxContainerSize + 1: "32 MiB", 1 << 30: "128 MiB"} {
+	for size, limit := range map[int64]string{codec.MaxContainerSize + 1: "32 MiB", 2<<30 + 1: "2 GiB"} {
 		file := p.writeFile("huge.cso", []byte("DXBC"))
 		if err := os.Truncate(file, size); err != nil {
 			t.Fatal(err)

@@ -33,6 +33,7 @@ func eventFromJS(v js.Value) components.Event {
 		Texts:  texts,
 		Data:   data,
 		Kept:   kept,
+		Files:  filesFromJS(v.Get("files")),
 	}
 }
 
@@ -48,7 +49,7 @@ func effectToJS(e components.Effect) object {
 	data := js.Global().Get("Uint8Array").New(len(e.Data))
 	js.CopyBytesToJS(data, e.Data)
 	return object{
-		"kind": e.Kind, "value": e.Value, "offset": e.Offset, "data": data,
+		"kind": e.Kind, "value": e.Value, "offset": e.Offset, "data": data, "files": list(e.Files, fileToJS),
 		"ranges": list(e.Ranges, rangeToJS), "completions": list(e.Completions, completionToJS),
 	}
 }

@@ -11,7 +11,13 @@ function request({ action, value }: AppEvent): string | undefined {
     case "open":
     case "add-companion":
       return `Opening ${value}`;
+    case "survey":
+    case "survey-more":
+      return "Looking for shaders";
     case "pick":
+    case "open-row":
+    case "open-match":
+    case "add-row":
     case "show-file":
       return "Opening the file";
     case "restore-draft":
@@ -31,6 +37,7 @@ function request({ action, value }: AppEvent): string | undefined {
     case "compare-back":
       return "Comparing";
     case "download":
+    case "download-outer":
     case "export":
       return "Preparing the download";
     case "find-next":

@@ -5,6 +5,7 @@ import { links } from "./links.ts";
 import { navigation } from "./navigation.ts";
 import { paste } from "./paste.ts";
 import { share } from "./share.ts";
+import { shelf } from "./shelf.ts";
 import type { Feature } from "./shell.ts";
 
-export const features: Feature[] = [assembly, assist, clipboard, links, navigation, paste, share];
+export const features: Feature[] = [assembly, assist, clipboard, links, navigation, paste, share, shelf];

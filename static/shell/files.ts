@@ -1,3 +1,4 @@
+import { type Listing, listDrop, listFiles } from "./listing.ts";
 import { type AppEvent, appEvent, type Bytes } from "./protocol.ts";
 
 /** Reads a file for a file input, which names the action and the largest size worth reading. */
@@ -12,8 +13,8 @@ export async function fileEvent(input: HTMLElement, file: File): Promise<AppEven
   }
 }
 
-/** Takes files dropped or pasted anywhere, before the editor can put them in as text. */
-export function listenForFiles(given: (files: File[]) => void): void {
+/** Takes files that are chosen to be opened, and those dropped or pasted anywhere before the editor can put them in as text. */
+export function listenForFiles(given: (listing: Listing) => void): void {
   const onFileDrag = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) => {
     const filter = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
@@ -29,7 +30,7 @@ export function listenForFiles(given: (files: File[]) => void): void {
   onFileDrag("dragleave", ({ relatedTarget }) => invite(relatedTarget !== null));
   onFileDrag("drop", ({ dataTransfer }) => {
     invite(false);
-    given([...(dataTransfer?.files ?? [])]);
+    if (dataTransfer) given(listDrop(dataTransfer));
   });
 
   const onPaste = (event: ClipboardEvent) => {
@@ -38,15 +39,24 @@ export function listenForFiles(given: (files: File[]) => void): void {
     if (!files[0] || files[0].type.startsWith("image/")) return;
     event.preventDefault();
     event.stopPropagation();
-    given(files);
+    given(listFiles(files));
   };
   addEventListener("paste", onPaste, { capture: true });
+
+  // This leaves no files for listenForActions, which would read them whole.
+  const onChoice = ({ target }: Event) => {
+    if (!(target instanceof HTMLInputElement) || target.dataset.action !== "open" || !target.files?.length) return;
+    target.closest<HTMLElement>("[popover]")?.hidePopover();
+    given(listFiles([...target.files]));
+    target.value = ""; // Choosing the same file again is then a change too.
+  };
+  addEventListener("change", onChoice, { capture: true });
 }
 
 // A browser may still be reading the data well after the click.
 const DOWNLOAD_LIFETIME_MS = 60_000;
 
-export function save(name: string, content: Bytes | string): void {
+export function save(name: string, content: Bytes | Blob | string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;

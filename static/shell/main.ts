@@ -8,7 +8,7 @@ import { Editor } from "./editor.ts";
 import { showIfEmbedded } from "./embed.ts";
 import { Engine } from "./engine.ts";
 import { features } from "./features.ts";
-import { fileEvent, listenForFiles, save } from "./files.ts";
+import { save } from "./files.ts";
 import { HexView } from "./hex.ts";
 import { keepForOffline } from "./offline.ts";
 import { appEvent, type Effects } from "./protocol.ts";
@@ -111,8 +111,3 @@ sendScroll();
 view.send();
 engine.start(showFirstDocument(engine, drafts));
 listenForActions((make) => engine.send(make));
-listenForFiles((files) => {
-  for (const [i, file] of files.entries()) {
-    engine.send(async () => ({ ...(await fileEvent(element("open"), file)), start: i, end: files.length }));
-  }
-});

@@ -4,6 +4,10 @@ import { element } from "./regions.ts";
 // Go has hung if it takes this long, and a millisecond more for each kilobyte it was sent, or has to work on.
 const PATIENCE_MS = 20_000;
 
+// With these, Go may read a container from the disk by itself, and that has up to this many bytes.
+const READING = ["survey", "survey-more", "open-row", "open-match", "add-row", "revert-row"];
+const LARGEST_CONTAINER = 32 << 20;
+
 // Handing a buffer over has a cost of its own, which is more than that of copying a few bytes.
 const WORTH_MOVING = 4096;
 
@@ -16,7 +20,7 @@ export class Program {
   /** Sends an event, giving up its data. It rejects if Go dies or hangs. One call at a time. */
   async call(event: AppEvent): Promise<Reply> {
     if (event.kept) this.#textSize = event.kept.head + event.data.length + event.kept.tail;
-    const size = Math.max(event.data.length, this.#textSize);
+    const size = Math.max(event.data.length, this.#textSize, READING.includes(event.action) ? LARGEST_CONTAINER : 0);
     let timer: number | undefined;
     const answered = new Promise<Reply>((resolve, reject) => {
       this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => {

@@ -11,6 +11,13 @@ export interface AppEvent {
   texts: string[];
   data: Bytes;
   kept?: Kept;
+  files?: GivenFile[];
+}
+
+/** A file that was dropped or chosen, or only its path if the browser could not get at it. */
+export interface GivenFile {
+  path: string;
+  file?: File;
 }
 
 /** How many bytes stay at each end of Go's copy of the text, and the size that this copy should have. */
@@ -37,6 +44,7 @@ export interface Effect {
   offset: number;
   ranges: Range[];
   completions: Completion[];
+  files: GivenFile[];
   data: Bytes;
 }
 

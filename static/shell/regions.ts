@@ -53,7 +53,8 @@ function patchControl(node: Element): void {
 }
 
 function patchAttributes(node: Element, wanted: Element): void {
-  if (node instanceof HTMLDialogElement) wanted.toggleAttribute("open", node.open);
+  if (node instanceof HTMLDialogElement || node instanceof HTMLDetailsElement)
+    wanted.toggleAttribute("open", node.open);
   for (const name of node.getAttributeNames()) {
     if (!wanted.hasAttribute(name)) node.removeAttribute(name);
   }
