@@ -79,9 +79,9 @@ func (f *File) HLSL() (text string, diagnostics []Diagnostic) {
 // whose directory and extension are left out.
 func (f *File) CHeader(fileName string) string { return export.CHeader(f.file, fileName) }
 
-// LitTest returns a test for LLVM's lit that builds the container with yaml2obj 22.
-// If that cannot give exactly these bytes, the warnings say what it loses, and
-// so do comments in the test. With an [Error] there is no test.
+// LitTest returns a test for LLVM's lit that builds the container with yaml2obj 22,
+// and checks the fields that obj2yaml 22 reads back. The warnings say what LLVM
+// loses or cannot check, and so do comments in the test. With an [Error] there is no test.
 func (f *File) LitTest() (text string, diagnostics []Diagnostic) {
 	return withDiagnostics(export.LitTest(f.file))
 }

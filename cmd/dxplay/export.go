@@ -23,8 +23,9 @@ func (c *cli) exportCommand() *cobra.Command {
 With cpp, each constant buffer becomes a padded C++17 struct, with a
 static_assert on each member's offset.
 
-The lit test builds the container with LLVM 22's yaml2obj. Where that cannot give
-the same bytes, warnings and the test's own comments say what is lost.`,
+The lit test builds the container with LLVM 22's yaml2obj, and checks the fields
+that obj2yaml reads back. Warnings and the test's own comments say what LLVM
+loses or cannot check.`,
 		Example: `  dxplay export --as c shader.dxil -o shader.h
   dxplay export --as cpp shader.dxil -o constants.hpp
   dxplay export --as llvm-test repro.yaml -o repro.test`,
