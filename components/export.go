@@ -21,10 +21,12 @@ type export struct {
 // cppExtension marks the one form that is not meant to give bytes back.
 const cppExtension = ".hpp"
 
+const litExtension = ".test"
+
 var exports = []export{
 	{"C header", ".h", func(file *codec.File, name string) (string, []codec.Diagnostic) { return file.CHeader(name), nil }},
 	{"Constant buffers as C++", cppExtension, func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.CPPStructs() }},
-	{"LLVM lit test", ".test", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.LitTest() }},
+	{"LLVM lit test", litExtension, func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.LitTest() }},
 	{"Root signature as HLSL", ".hlsl", func(file *codec.File, _ string) (string, []codec.Diagnostic) { return file.HLSL() }},
 	{"Base64", ".base64", func(file *codec.File, _ string) (string, []codec.Diagnostic) {
 		return base64.StdEncoding.EncodeToString(file.Bytes()) + "\n", nil
@@ -52,8 +54,11 @@ var exportActions = actions{
 
 func lossList(extension string, losses []codec.Diagnostic) g.Node {
 	lack := "on its own it does not give the same bytes back"
-	if extension == cppExtension {
+	switch extension {
+	case cppExtension:
 		lack = "it is not complete"
+	case litExtension:
+		lack = "LLVM 22 cannot build or check all of it as it is"
 	}
 	return g.Group{
 		h.P(g.Text("The file was saved, but " + lack + ":")),
