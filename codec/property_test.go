@@ -11,15 +11,10 @@ import (
 	"unicode/utf8"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/testenv"
 )
 
-// rounds cuts a count of random cases for -short, as WebAssembly is slower.
-func rounds(n uint64) uint64 {
-	if testing.Short() {
-		return n / 10
-	}
-	return n
-}
+var rounds = testenv.Rounds[uint64]
 
 func TestRandomDocumentsRoundTripWithNamedFields(t *testing.T) {
 	for seed := range rounds(300) {

@@ -93,6 +93,14 @@ func Sample[T any](cases []T) []T {
 	return some
 }
 
+// Rounds is to a count of random cases what [Sample] is to a list: a tenth under -short.
+func Rounds[N int | uint64](n N) N {
+	if testing.Short() {
+		return n / 10
+	}
+	return n
+}
+
 // RealContainers reads the corpus's containers that DXC and fxc made.
 func RealContainers(t testing.TB) []File {
 	t.Helper()

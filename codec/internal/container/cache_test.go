@@ -154,7 +154,7 @@ func checkEdits(t *testing.T, texts []string, edits int) {
 	}
 }
 
-func TestCachedBuildsEqualFreshOnes(t *testing.T) { checkEdits(t, generated(t), 150) }
+func TestCachedBuildsEqualFreshOnes(t *testing.T) { checkEdits(t, generated(t), testenv.Rounds(150)) }
 
 func TestCachedBuildsOfRealShadersEqualFreshOnes(t *testing.T) {
 	var texts []string
@@ -163,7 +163,7 @@ func TestCachedBuildsOfRealShadersEqualFreshOnes(t *testing.T) {
 			texts = append(texts, decoded(t, file.Data))
 		}
 	}
-	checkEdits(t, texts, 8)
+	checkEdits(t, testenv.Sample(texts), 8)
 }
 
 func TestCachedLabelsAreChargedToTheBudget(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec/internal/listing"
+	"example.com/dxplay/internal/testenv"
 )
 
 func listingOf(profile string, samples []sample) string {
@@ -109,7 +110,7 @@ func describe(t *testing.T, p listing.Program) string {
 func TestIncrementalEqualsFresh(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 5))
 	pieces := []string{"", "", "\n", "{", "}", "/*", "*/", "//", "\"", "1", " ", "nop\n", "ps_5_1\n", "ps_2_0\n", "{1,2,3,4},\n", "#"}
-	for range 150 {
+	for range testenv.Rounds(150) {
 		from := 45 + random.IntN(10)
 		sound := listingOf("ps_5_0", samples50[from:from+8])
 		before := Assemble(sound, nil)

@@ -9,6 +9,7 @@ import (
 
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/ir/parse"
+	"example.com/dxplay/internal/testenv"
 )
 
 // checkText demands located faults, or else a module that survives being written, read and printed.
@@ -43,7 +44,7 @@ func TestMisplacedWords(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, sample := range []string{everything, debugRecords} {
 		words := regexp.MustCompile(`[-\w.%@!$#+]+ ?|"[^"]*"|\s+|.`).FindAllString(sample, -1)
-		for range 1000 {
+		for range testenv.Rounds(1000) {
 			changed := slices.Clone(words)
 			i, other := random.IntN(len(words)), words[random.IntN(len(words))]
 			changed[i] = []string{"", other, other, other + words[i]}[random.IntN(4)]

@@ -213,7 +213,7 @@ func TestAnyHintsKeepTheMeaning(t *testing.T) {
 		return list
 	}
 	want := written(t, shader, ir.Order{})
-	for i := range 300 {
+	for i := range testenv.Rounds(300) {
 		hints := ir.Order{
 			Symbols:           [][]uint32{numbers(), numbers(), numbers()},
 			MetadataKinds:     []string{"", "é", "é", "hint", "dbg"}[random.IntN(6):],
