@@ -19,8 +19,8 @@ const bundled = [];
 const release = Boolean(process.env.DXPLAY_RELEASE);
 
 const FIRST_VISIT_LIMIT = 1_800_000;
-// Brotli at its best gives about 0.83 of the size that its quick quality does. This errs on the large side.
-const BEST_TO_QUICK = 0.84;
+// Brotli at its best gives about 0.82 of the size that its quick quality does. This errs on the large side.
+const BEST_TO_QUICK = 0.83;
 
 function brotli(data, best) {
   return promisify(brotliCompress)(data, {
