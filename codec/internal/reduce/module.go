@@ -1,13 +1,11 @@
 package reduce
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
 
-	"example.com/dxplay/codec/internal/derive"
 	"example.com/dxplay/codec/internal/dxil/asm"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/ir/printer"
@@ -18,33 +16,36 @@ import (
 	"example.com/dxplay/codec/internal/wire"
 )
 
-// moduleEdits are the passes over DXIL. Those that take most at a stroke come first.
-var moduleEdits = []func(*module, picker){
-	dropStoredOrder,
-	dropDebugInfo,
-	dropFunctions,
-	dropBodies,
-	dropVariables,
-	dropInitializers,
-	foldBranches(firstTarget),
-	foldBranches(lastTarget),
-	dropCases,
-	dropDeadBlocks,
-	dropInstructions(zero),
-	dropInstructions(ownOperand),
-	dropInstructions(undef),
-	mergeBlocks,
-	dropAttributes,
-	dropLocalNames,
-	dropNamedMetadata,
-	dropNamedOperands,
-	dropListedNodes,
-	dropTaggedValues,
-	dropChildNodes,
-	dropAttachments,
-	dropLocations,
-	dropDebugRecords,
-	dropUnusedDeclarations,
+// moduleEdits returns the passes over DXIL. Those that take most at a stroke come first.
+// In a variable, they would be set up at the start of any program, and so go into the page.
+func moduleEdits() []func(*module, picker) {
+	return []func(*module, picker){
+		dropStoredOrder,
+		dropDebugInfo,
+		dropFunctions,
+		dropBodies,
+		dropVariables,
+		dropInitializers,
+		foldBranches(firstTarget),
+		foldBranches(lastTarget),
+		dropCases,
+		dropDeadBlocks,
+		dropInstructions(zero),
+		dropInstructions(ownOperand),
+		dropInstructions(undef),
+		mergeBlocks,
+		dropAttributes,
+		dropLocalNames,
+		dropNamedMetadata,
+		dropNamedOperands,
+		dropListedNodes,
+		dropTaggedValues,
+		dropChildNodes,
+		dropAttachments,
+		dropLocations,
+		dropDebugRecords,
+		dropUnusedDeclarations,
+	}
 }
 
 // A module is a fresh copy of a part's program, for one edit to use up.
@@ -63,7 +64,7 @@ func modulePasses(data []byte, at int) (passes []pass, _ error) {
 	if _, err := m.encode(); err != nil {
 		return nil, err
 	}
-	for _, edit := range moduleEdits {
+	for _, edit := range moduleEdits() {
 		passes = append(passes, func(s shader, pick picker) iter.Seq[shader] { return editModule(s, at, edit, pick) })
 	}
 	return passes, nil
@@ -88,41 +89,14 @@ func editModule(s shader, at int, edit func(*module, picker), pick picker) iter.
 			if err != nil {
 				continue
 			}
-			edited := s.with(at, data)
-			if at == s.find("DXIL") && !yield(edited.following(described, m.describingParts())) || !yield(edited) {
+			if at == s.find("DXIL") && !yield(s.following(described, m.describingParts()).with(at, data)) {
+				return
+			}
+			if !yield(s.with(at, data)) {
 				return
 			}
 		}
 	}
-}
-
-// describingParts returns the parts that follow from the module by name, or nil if it does not say enough.
-func (m *module) describingParts() map[string][]byte {
-	parts, err := derive.Parts(m.Module, nil)
-	if err != nil {
-		return nil
-	}
-	byName := map[string][]byte{}
-	for _, p := range parts {
-		if derive.Describes(p.Name) {
-			byName[p.Name] = p.Data
-		}
-	}
-	return byName
-}
-
-// following returns the shader with those parts that agreed with the old module agreeing with the new.
-func (s shader) following(before, after map[string][]byte) shader {
-	for name, old := range before {
-		switch at := s.find(name); {
-		case after == nil || at < 0 || !bytes.Equal(s.parts[at].Data, old):
-		case after[name] == nil:
-			s = s.without(at)
-		default:
-			s = s.with(at, after[name])
-		}
-	}
-	return s
 }
 
 func readModule(data []byte) (*module, error) {
