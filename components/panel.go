@@ -25,6 +25,7 @@ var tabs = []tab{
 	{"structure", "Structure", structureTab},
 	{"summary", "Summary", summaryTab},
 	{"operations", "Operations", operationsTab},
+	{"source", "Source", sourceTab},
 	{"compare", "Compare", compareTab},
 }
 

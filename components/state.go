@@ -47,6 +47,7 @@ type document struct {
 
 	workspace   workspace
 	progress    progress
+	source      sourceView
 	linkedField string // the path to select when the text of a link arrives
 }
 
@@ -59,7 +60,7 @@ var features = []actions{
 	assistActions, editActions, draftActions, litActions, structureActions, searchActions,
 	intakeActions, shelfActions, shelfEditActions,
 	linkActions, shareActions, exportActions, partActions,
-	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions,
+	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions, sourceActions,
 	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions,
 }
 

@@ -7,5 +7,6 @@ import { paste } from "./paste.ts";
 import { share } from "./share.ts";
 import { shelf } from "./shelf.ts";
 import type { Feature } from "./shell.ts";
+import { source } from "./source.ts";
 
-export const features: Feature[] = [assembly, assist, clipboard, links, navigation, paste, share, shelf];
+export const features: Feature[] = [assembly, assist, clipboard, links, navigation, paste, share, shelf, source];

@@ -38,6 +38,13 @@ func holding(name string, data []byte) string {
 func TestSources(t *testing.T) {
 	inModule := []File{{"main.hlsl", "1\n2\n3\n"}, {"lib/util.hlsli", "u\n"}}
 	const ofModule = "-E main -DFAST -D TAPS=4 main.hlsl"
+	const fromFields = `Parts:
+  - Name: SRCI
+    SourceInfo:
+      Names: { Entries: [ { FileName: a.hlsl } ] }
+      Contents: { Entries: [ { FileContent: text } ] }
+      Args: { Args: [ { Arg: T, Value: ps_6_0 }, { Value: a.hlsl } ] }
+`
 	stripped := strings.TrimPrefix(testenv.DebugBuild(1, "", ""), "Parts:\n")
 	ildb := imageOf(t, debugBuild).Find("ILDB").Data
 	srci := makeSRCI(twoFiles, options...)
@@ -52,6 +59,7 @@ func TestSources(t *testing.T) {
 		{"ILDB without its end", holding("ILDB", ildb[:len(ildb)-16]), inModule, ofModule, ""},
 		{"ILDB without its metadata", holding("ILDB", ildb[:program.HeaderSize+40]), nil, "", "ILDB has bitcode that cannot be read"},
 		{"SRCI", holding("SRCI", srci) + stripped, twoFiles, "-E main -Zi -D A=1 main.hlsl", ""},
+		{"SRCI from its fields", fromFields, []File{{"a.hlsl", "text"}}, "-T ps_6_0 a.hlsl", ""},
 		{"SRCI without its end", holding("SRCI", srci[:len(srci)-8]), twoFiles, "-E main -Zi main.hlsl", "list of arguments cannot be read"},
 		{"PDBI", holding("PDBI", makePDBI(makeTables(twoFiles, 1, options...))), twoFiles, "-E main -Zi -D A=1 main.hlsl", ""},
 		{"SPDB", holding("SPDB", makeSPDB(twoFiles, settings...)), twoFiles, `/Zi /Ges /O2 /E main /D A=1 /D B="x y" main.hlsl`, ""},
