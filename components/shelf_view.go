@@ -121,35 +121,46 @@ func pageButton(label string, page int, exists bool) g.Node {
 	return button(actionShelfPage, strconv.Itoa(page), h.Class("button"), g.If(!exists, h.Aria("disabled", "true")), g.Text(label))
 }
 
+// A rowLook is all that changes in a row. Drawing a page of rows anew would be half the work of a survey.
+type rowLook struct {
+	match               codec.Fact // a hash that was searched for, other than the one on show
+	open, added, edited bool
+}
+
 func shelfRow(s *state, r *row, words []string) g.Node {
-	hash := g.Group{g.Text(r.Hash.Value)}
+	look := rowLook{open: r == s.rowInEditor(), added: s.inWorkspace(r), edited: s.rowEdits[r.key()] != nil}
 	for _, word := range words {
 		if match, ok := r.FindHash(word); ok && match.Value != r.Hash.Value {
-			hash = append(hash, span("match", " "+match.Name+" "+match.Value))
-			break
+			look.match = match
 		}
 	}
+	if r.html == "" || r.look != look {
+		r.look, r.html = look, render(rowCells(r, look))
+	}
+	return g.Raw(r.html)
+}
+
+func rowCells(r *row, look rowLook) g.Node {
 	aside := func(action, label, title string) g.Node {
 		return button(action, r.name, once, h.Title(title), h.Aria("label", label+": "+r.label()), g.Text(label))
 	}
-	open, edited := r == s.rowInEditor(), s.rowEdits[r.key()] != nil
 	var use g.Node
 	switch {
-	case open:
+	case look.open:
 		use = span("hint", "In the editor")
-	case s.inWorkspace(r):
+	case look.added:
 		use = button("", "", h.Class("hint"), h.Aria("disabled", "true"), g.Text("Added")) // It keeps the focus.
 	default:
 		use = aside(actionAddRow, "Add", "Check it together with the file in the editor")
 	}
-	return h.Tr(g.If(open, h.Aria("current", "true")),
+	return h.Tr(g.If(look.open, h.Aria("current", "true")),
 		h.Td(button(actionOpenRow, r.name, h.Aria("label", "Open "+r.label()), g.Text(r.file.Name))),
 		h.Td(g.Text(strconv.Itoa(r.index))),
 		h.Td(g.Text(hexOffset(int(r.Offset())))),
 		h.Td(g.Text(thousands(int(r.Size())))),
 		h.Td(g.Text(r.Profile)),
-		h.Td(h.Title(r.Hash.Name), hash),
-		h.Td(g.If(edited, g.Group{span("stale", "Edited"), aside(actionRevertRow, "Revert", "Go back to the file's bytes. Your text stays in Drafts.")}), use),
+		h.Td(h.Title(r.Hash.Name), g.Text(r.Hash.Value), g.If(look.match.Value != "", span("match", " "+look.match.Name+" "+look.match.Value))),
+		h.Td(g.If(look.edited, g.Group{span("stale", "Edited"), aside(actionRevertRow, "Revert", "Go back to the file's bytes. Your text stays in Drafts.")}), use),
 	)
 }
 

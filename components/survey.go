@@ -1,14 +1,10 @@
 package components
 
 import (
-	"errors"
-	"hash/crc32"
-	"io"
 	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"example.com/dxplay/codec"
@@ -20,7 +16,7 @@ const (
 	maxTroubles     = 50      // that are spelled out
 
 	// stepTime is how long a survey may keep other events waiting.
-	stepTime = 60 * time.Millisecond
+	stepTime = 100 * time.Millisecond
 )
 
 // A survey searches what was dropped for containers, a step at a time.
@@ -52,6 +48,9 @@ type row struct {
 	sum     uint32 // of its bytes
 	name    string // of the document that it opens as
 	visited bool
+
+	look rowLook
+	html string // for that look
 }
 
 func (r *row) isWholeFile() bool { return r.Size() == r.file.Size }
@@ -136,145 +135,4 @@ func (v *survey) shelve(r *row) {
 	}
 	v.rows, v.byName[r.name] = append(v.rows, r), r
 	v.nested = v.nested || !r.InPDB() && (r.Offset() > 0 || r.file.Size > codec.MaxContainerSize)
-}
-
-// A fileSearch goes through one file. It is a goroutine that waits after each piece
-// of news, since that can pause it even where there is nothing to find.
-type fileSearch struct {
-	file   *File
-	news   chan news
-	cancel chan struct{}
-
-	// These two are the survey's.
-	reached int64
-	yielded bool // a row or a trouble
-
-	mutex  sync.Mutex
-	blocks []block // the last few that were read, oldest first
-}
-
-// news is a container, a trouble, or else how far the file has been read.
-type news struct {
-	row     *row
-	trouble string
-	reached int64
-}
-
-// searchFile does not identify a container that is all of the only file, since that makes no table.
-func searchFile(f *File, alone bool) *fileSearch {
-	c := &fileSearch{file: f, news: make(chan news), cancel: make(chan struct{})}
-	go func() {
-		defer close(c.news)
-		switch {
-		case f.Size < 0:
-			c.complain(f.Name, errUnreadable)
-		case f.Size > maxSearchedSize:
-			c.complain(f.Name, errTooLargeToSearch)
-		default:
-			c.run(alone)
-		}
-	}()
-	return c
-}
-
-var (
-	errUnreadable       = errors.New("the browser could not read it")
-	errTooLargeToSearch = errors.New("it is larger than the 2 GiB that the page can search; the command line has no limit")
-	errCancelled        = errors.New("the search was stopped")
-)
-
-func (c *fileSearch) run(alone bool) {
-	index := 0
-	for found, err := range codec.Scan(c, c.file.Size) {
-		if err != nil {
-			if !c.complain(c.file.Name, err) {
-				return
-			}
-			continue
-		}
-		index++
-		r := &row{Embedded: found, file: c.file, index: index}
-		if !alone || !r.isWholeFile() || r.Size() > codec.MaxContainerSize {
-			err = r.identify(c)
-		}
-		if err != nil && !c.complain(r.label(), err) || err == nil && !c.tell(news{row: r}) {
-			return
-		}
-	}
-}
-
-func (r *row) identify(outer io.ReaderAt) error {
-	data, err := r.Read(outer)
-	if err != nil {
-		return err
-	}
-	file, err := codec.Read(data)
-	if err == nil {
-		r.Identity, r.sum = file.Identity(), crc32.ChecksumIEEE(data)
-	}
-	return err
-}
-
-func (c *fileSearch) complain(subject string, err error) (more bool) {
-	return c.tell(news{trouble: subject + ": " + sentence(err.Error())})
-}
-
-func (c *fileSearch) tell(n news) (more bool) {
-	select {
-	case c.news <- n:
-		return true
-	case <-c.cancel:
-		return false
-	}
-}
-
-// A block is a piece of a file. Asking the browser for one costs much the same whatever its size.
-type block struct {
-	start int64
-	data  []byte
-}
-
-const (
-	blockSize  = 2 << 20
-	keptBlocks = 4
-)
-
-// ReadAt reads the file through the blocks.
-func (c *fileSearch) ReadAt(data []byte, offset int64) (n int, _ error) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	for n < len(data) {
-		at := offset + int64(n)
-		if at >= c.file.Size {
-			return n, io.EOF
-		}
-		b, err := c.block(at - at%blockSize)
-		if err != nil {
-			return n, err
-		}
-		n += copy(data[n:], b.data[at-b.start:])
-	}
-	return n, nil
-}
-
-func (c *fileSearch) block(start int64) (block, error) {
-	for _, b := range c.blocks {
-		if b.start == start {
-			return b, nil
-		}
-	}
-	if !c.tell(news{reached: start}) {
-		return block{}, errCancelled
-	}
-	var spare []byte
-	if len(c.blocks) == keptBlocks {
-		spare, c.blocks = c.blocks[0].data[:0], slices.Delete(c.blocks, 0, 1)
-	}
-	size := int(min(blockSize, c.file.Size-start))
-	b := block{start, slices.Grow(spare, size)[:size]}
-	if n, _ := c.file.ReadAt(b.data, start); n < size {
-		return block{}, errUnreadable
-	}
-	c.blocks = append(c.blocks, b)
-	return b, nil
 }

@@ -27,23 +27,22 @@ export function listDrop({ items, files }: DataTransfer): Listing {
   const alone = entries.length === 1;
   const pathOf = ({ fullPath, name }: FileSystemEntry) => fullPath.slice(alone ? first.fullPath.length + 1 : 1) || name;
   let waiting = entries;
+  const read = async (entry: FileSystemEntry): Promise<GivenFile[]> => {
+    const path = pathOf(entry);
+    try {
+      if (entry.isFile) return [{ path, file: await fileOf(entry as FileSystemFileEntry) }];
+      const children = await childrenOf(entry as FileSystemDirectoryEntry);
+      waiting = waiting.concat(children);
+      return [];
+    } catch {
+      return [{ path }];
+    }
+  };
   return {
     folder: alone ? first.name : `${first.name} and ${entries.length - 1} more`,
     async next() {
-      const batch = waiting.splice(0, BATCH);
-      const found: GivenFile[] = [];
-      const read = async (entry: FileSystemEntry) => {
-        const path = pathOf(entry);
-        try {
-          if (entry.isFile) return void found.push({ path, file: await fileOf(entry as FileSystemFileEntry) });
-          const children = await childrenOf(entry as FileSystemDirectoryEntry);
-          waiting = waiting.concat(children);
-        } catch {
-          found.push({ path });
-        }
-      };
-      await Promise.all(batch.map(read));
-      return { files: found, more: waiting.length > 0 };
+      const files = await Promise.all(waiting.splice(0, BATCH).map(read));
+      return { files: files.flat(), more: waiting.length > 0 };
     },
   };
 }
@@ -58,5 +57,5 @@ async function childrenOf(folder: FileSystemDirectoryEntry): Promise<FileSystemE
   do {
     batches.push(await new Promise((resolve, reject) => reader.readEntries(resolve, reject)));
   } while (batches.at(-1)?.length);
-  return batches.flat();
+  return batches.flat().sort((a, b) => (a.name < b.name ? -1 : 1)); // The table then grows at its end.
 }

@@ -2,24 +2,12 @@
 
 import "go:runtime";
 import program from "go:program";
-import type { Answer, AppEvent, GivenFile, Reply } from "./protocol.ts";
+import type { Answer, AppEvent, Reply } from "./protocol.ts";
+import { readAhead, readSlice } from "./slices.ts";
 
 /** Defined by wasm/main.go. It returns nothing if Go exits during the call. */
 declare function dxplay(event: AppEvent): Reply | undefined;
 
-/** Only workers have this. */
-declare class FileReaderSync {
-  readAsArrayBuffer(blob: Blob): ArrayBuffer;
-}
-
-/** For wasm/blob.go. It returns nothing of a file that has changed or gone. */
-function readSlice({ file }: GivenFile, start: number, size: number): Uint8Array {
-  try {
-    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file?.slice(start, start + size) ?? new Blob()));
-  } catch {
-    return new Uint8Array();
-  }
-}
 Object.assign(globalThis, { readSlice });
 
 async function start(): Promise<void> {
@@ -50,6 +38,7 @@ const started = start();
 addEventListener("message", async ({ data }: MessageEvent<AppEvent>) => {
   try {
     await started;
+    await readAhead(data);
     const reply = dxplay(data);
     if (!reply) throw new Error("Go exited");
     const buffers = reply.effects.map((effect) => effect.data.buffer).filter((buffer) => buffer.byteLength > 0);
