@@ -91,7 +91,7 @@ run_benchmarks() {
 	bench ./codec/internal/dxil/outline Read 0.5s
 	bench ./e2e 'KeyToByte' 100x
 	bench ./e2e Assist 20x
-	bench ./e2e 'Open|Scroll|FirstVisit' 3x
+	bench ./e2e 'Open|Scroll|Shelf|FirstVisit' 3x
 	bench ./web/contract . 300x
 }
 

@@ -19,7 +19,7 @@ import (
 func Scan(r io.ReaderAt, size int64) iter.Seq2[Embedded, error] {
 	return func(yield func(Embedded, error) bool) {
 		for found, err := range scan.Containers(r, size) {
-			if damage, ok := errors.AsType[*scan.Damage](err); ok {
+			if damage, ok := errors.AsType[*scan.DamageError](err); ok {
 				at := int(damage.Offset)
 				err = &InputError{Diagnostic{Level: Warning, Message: damage.Message, Bytes: Span{at, at + 1}}}
 			}

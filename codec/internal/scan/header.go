@@ -25,7 +25,7 @@ type header struct {
 }
 
 func (h header) damage() error {
-	return &Damage{h.Offset, fmt.Sprintf("what starts like a container at %#x was passed over, since %s", h.Offset, h.flaw)}
+	return &DamageError{h.Offset, fmt.Sprintf("what starts like a container at %#x was passed over, since %s", h.Offset, h.flaw)}
 }
 
 // A stretch is the headers that start in one share of a file.

@@ -24,7 +24,7 @@ func inPDB(r io.ReaderAt, size int64) (Found, error) {
 		stream, err = pdb.Stream(containerStream)
 	}
 	if errors.Is(err, msf.ErrDamaged) {
-		return Found{}, &Damage{0, err.Error()}
+		return Found{}, &DamageError{0, err.Error()}
 	} else if err != nil {
 		return Found{}, err
 	}

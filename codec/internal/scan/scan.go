@@ -29,16 +29,16 @@ func (f Found) Read(r io.ReaderAt) ([]byte, error) {
 	return f.Pieces.Read(r)
 }
 
-// Damage is something that starts as a container does, or as a PDB, and then fails.
-type Damage struct {
+// A DamageError is something that starts as a container does, or as a PDB, and then fails.
+type DamageError struct {
 	Offset  int64
 	Message string
 }
 
-func (d *Damage) Error() string { return d.Message }
+func (d *DamageError) Error() string { return d.Message }
 
 // Containers yields a file's containers by offset, but none that is inside
-// another. It goes on after a [*Damage], and ends after any other error.
+// another. It goes on after a [*DamageError], and ends after any other error.
 func Containers(r io.ReaderAt, size int64) iter.Seq2[Found, error] {
 	return func(yield func(Found, error) bool) {
 		switch found, err := inPDB(r, size); {
@@ -51,7 +51,7 @@ func Containers(r io.ReaderAt, size int64) iter.Seq2[Found, error] {
 }
 
 func isDamage(err error) bool {
-	_, is := errors.AsType[*Damage](err)
+	_, is := errors.AsType[*DamageError](err)
 	return is
 }
 
