@@ -10,6 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.mjs";
 import { notices } from "./notices.mjs";
 import { shrink } from "./shrink.mjs";
 
@@ -54,7 +55,7 @@ async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     metafile: true,
-    target: "es2022",
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     ...options,
   });
   bundled.push(...Object.keys(metafile.inputs));
@@ -143,7 +144,10 @@ await removeAllBut(dist, [".keep", "compressed"]);
 const worker = await bundleWorker();
 const assets = {
   "shell/main.ts": await bundle("shell/main.ts", { format: "esm", define: { WORKER_FILE: JSON.stringify(worker) } }),
-  "shell/requirements.ts": await bundle("shell/requirements.ts", { target: "es2015" }),
+  "shell/requirements.ts": await bundle("shell/requirements.ts", {
+    target: "es2015",
+    define: { OLDEST: JSON.stringify(OLDEST) },
+  }),
   "css/main.css": await bundle("css/main.css"),
   "icon.svg": await bundle("icon.svg"),
 };

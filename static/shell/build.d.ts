@@ -3,6 +3,9 @@
 /** The worker's file name, beside the shell's own. */
 declare const WORKER_FILE: string;
 
+/** The oldest version of each browser that the page runs in. */
+declare const OLDEST: { chrome: string; firefox: string; safari: string };
+
 /** The size of the WebAssembly in bytes, uncompressed. */
 declare const PROGRAM_SIZE: number;
 

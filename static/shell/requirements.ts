@@ -6,7 +6,7 @@ function lack(): string {
   if (typeof WebAssembly !== "object") return "this browser lacks WebAssembly, or has it switched off";
   if (typeof Worker !== "function") return "this browser lacks Web Workers";
   if (!CSS.supports("color", "light-dark(red, blue)") || !("popover" in HTMLElement.prototype)) {
-    return "this browser is too old; it needs Chrome or Edge 123, Firefox 125, Safari 17.5, or later";
+    return `this browser is too old; it needs Chrome or Edge ${OLDEST.chrome}, Firefox ${OLDEST.firefox}, Safari ${OLDEST.safari}, or later`;
   }
   return "";
 }
