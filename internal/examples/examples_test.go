@@ -53,12 +53,6 @@ func TestDiagnostics(t *testing.T) {
 }
 
 func TestLessonsCanBeFollowedAndSolved(t *testing.T) {
-	solutions := map[string]*strings.Replacer{
-		"header-lesson.yaml": strings.NewReplacer("Hash: zero", "Hash: auto", "21 00", "21 00 00 00 00 00"),
-		"root-signature-lesson.yaml": strings.NewReplacer("NumDescriptors: 2", "NumDescriptors: 8", "ShaderVisibility: All", "ShaderVisibility: Pixel",
-			"      Samplers:", "        - { ParameterType: SRV, Descriptor: { ShaderRegister: 8 } }\n      Samplers:"),
-		"packing-lesson.yaml": strings.NewReplacer("Register: 3, Mask: 1", "Register: 2, Mask: 8"),
-	}
 	unmet := func(goal codec.LessonGoal) bool { return !goal.Met }
 	for _, example := range Lessons() {
 		doc := encode(t, example.Text)
@@ -68,7 +62,7 @@ func TestLessonsCanBeFollowedAndSolved(t *testing.T) {
 				t.Errorf("%s has no field %s", example.Name, step.Field)
 			}
 		}
-		solved, _ := encode(t, solutions[example.Name].Replace(example.Text)).Lesson()
+		solved, _ := encode(t, testenv.Solve(t, example.Name, example.Text)).Lesson()
 		if len(lesson.Steps) == 0 || !slices.ContainsFunc(lesson.Goals, unmet) || slices.ContainsFunc(solved.Goals, unmet) {
 			t.Errorf("%s starts at %v, and its solution gives %v", example.Name, lesson.Goals, solved.Goals)
 		}
