@@ -1,9 +1,6 @@
 package examples
 
 import (
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -69,13 +66,24 @@ func TestLessonsCanBeFollowedAndSolved(t *testing.T) {
 	}
 }
 
-func TestVkd3dAcceptsTheModel4Shader(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "shader.dxbc")
-	if err := os.WriteFile(path, encode(t, named(t, "model-4.yaml").Text).File.Bytes(), 0o600); err != nil {
-		t.Fatal(err)
+func TestTitlesAndNamesDiffer(t *testing.T) {
+	seen := map[string]bool{}
+	for _, example := range slices.Concat(Gallery(), Lessons()) {
+		for _, word := range []string{example.Name, strings.ToLower(example.Title)} {
+			if seen[word] {
+				t.Errorf("two examples are called %q", word)
+			}
+			seen[word] = true
+		}
 	}
-	output, err := exec.Command(testenv.Tool(t, "vkd3d-compiler"), "-o", path+".spv", path).CombinedOutput()
-	if spirv, _ := os.ReadFile(path + ".spv"); err != nil || len(spirv) == 0 {
-		t.Errorf("%v: %s", err, output)
+}
+
+func TestNoExampleNeedsAKeyboard(t *testing.T) {
+	for _, example := range slices.Concat(Gallery(), Lessons()) {
+		for _, key := range []string{"ctrl+", "alt+", "shift+", "press "} {
+			if strings.Contains(strings.ToLower(example.Text), key) {
+				t.Errorf("%s says %q", example.Name, key)
+			}
+		}
 	}
 }

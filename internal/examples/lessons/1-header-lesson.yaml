@@ -39,7 +39,7 @@ Lesson:
         Value: 8
         Also:
           - { Field: "Parts[1].Name", Value: NOTE, Avoid: part-size }
-      - Text: Have the checksum computed as compilers do. Ctrl+Space on the value of Hash helps.
+      - Text: Have the checksum computed, with auto in place of zero.
         Field: Header.Hash
         Value: auto
       - { Text: Leave no warning., Avoid: warnings }

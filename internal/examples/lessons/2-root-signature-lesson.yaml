@@ -1,4 +1,4 @@
-# A root signature: a lesson. Follow the steps above the editor.
+# What a root signature binds: a lesson. Follow the steps above the editor.
 Parts:
   - Name: RTS0
     RootSignature:
@@ -39,7 +39,7 @@ Lesson:
       Text: A static sampler is spelt out in full and never changes, so it takes no slot and
         costs nothing. What the YAML leaves out has HLSL's default.
   Exercise:
-    Text: The pixel shader now needs more. Ctrl+Space offers keys, values and whole items.
+    Text: The pixel shader now needs more. The editor suggests keys, values and whole items as you type.
     Goals:
       - Text: Make the table's range cover t0 to t7.
         Field: Parts[0].RootSignature.Parameters[2].Table.Ranges[0].NumDescriptors

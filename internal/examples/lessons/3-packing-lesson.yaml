@@ -1,4 +1,4 @@
-# Signature packing: a lesson. Follow the steps above the editor.
+# How a signature is packed: a lesson. Follow the steps above the editor.
 Parts:
   - Name: OSG1
     Signature:
