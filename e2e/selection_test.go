@@ -90,7 +90,8 @@ func TestLargestContainerScrollsToItsLastByte(t *testing.T) {
 	p.settle()
 	const rowAtPointer = `Number(document.elementFromPoint(900, 200).closest("[role=row]")?.ariaRowIndex)`
 	before := eval[int](p, rowAtPointer)
-	eval[chromedp.Void](p, `void hex.addEventListener("scrollend", () => window.rested = true)`)
+	// The page puts the thumb right a little after the scrolling ends.
+	eval[chromedp.Void](p, `void hex.addEventListener("scrollend", () => setTimeout(() => window.rested = true, 200))`)
 	// Chromium requires DeltaX, and a zero would be left out of the message.
 	call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: 900, Y: 200, DeltaX: 1, DeltaY: 100})
 	p.await("window.rested")

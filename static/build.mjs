@@ -6,11 +6,12 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { build } from "esbuild";
-import { OLDEST } from "./browsers.mjs";
+import { checkBrowsers } from "./compat/check.mjs";
+import { OLDEST, TARGET } from "./compat/oldest.mjs";
 import { notices } from "./notices.mjs";
 import { shrink } from "./shrink.mjs";
 
@@ -55,7 +56,7 @@ async function bundle(entry, options = {}) {
     bundle: true,
     minify: true,
     metafile: true,
-    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
+    target: TARGET,
     ...options,
   });
   bundled.push(...Object.keys(metafile.inputs));
@@ -139,6 +140,17 @@ async function checkFirstVisit(names) {
   }
 }
 
+/** Fails the build if the page uses what a browser that it accepts does not have. */
+async function checkCompatibility() {
+  const scripts = new Set(["shell/build.d.ts", ...bundled].filter((input) => /\.[jt]s$/.test(input)));
+  const paths = [...scripts].map((script) => resolve(source, script));
+  const faults = await checkBrowsers(join(source, "css", "main.css"), paths);
+  if (faults.length === 0) return;
+  for (const fault of faults) console.error(`error: ${fault}`);
+  console.error('"Browsers" in CONTRIBUTING.md says what to do.');
+  process.exitCode = 1;
+}
+
 await removeAllBut(dist, [".keep", "compressed"]);
 
 const worker = await bundleWorker();
@@ -167,5 +179,5 @@ await bundle("shell/service-worker.ts", {
   entryNames: "[name]",
   define: { RELEASE: JSON.stringify({ id, assets: names, entry: assets["shell/main.ts"] }) },
 });
-await compressAssets();
+await Promise.all([compressAssets(), checkCompatibility()]);
 await checkFirstVisit(names);

@@ -1,5 +1,12 @@
 // Splits a WebAssembly function into instructions. It knows those that Go's assembler can write.
 
+/** What these instructions need beyond WebAssembly 1.0, by the names in MDN's data. */
+export const FEATURES = [
+  "bulk-memory-operations",
+  "non-trapping-float-to-int-conversions",
+  "sign-extension-operations",
+];
+
 export const OP = {
   block: 0x02,
   loop: 0x03,
@@ -96,6 +103,8 @@ function readOperand(reader, op) {
   return null;
 }
 
+const unknown = new Set();
+
 /**
  * Reads instructions to the end. It returns none if one is of an unknown kind.
  * @param {import("./module.mjs").Reader} reader
@@ -107,7 +116,12 @@ export function readInstructions(reader) {
     const start = reader.at;
     const op = reader.byte();
     const operand = readOperand(reader, op);
-    if (operand === null) return [];
+    if (operand === null) {
+      if (!unknown.has(op))
+        console.warn(`This version of Go writes opcode 0x${op.toString(16)}, which old browsers may lack.`);
+      unknown.add(op);
+      return [];
+    }
     code.push({ op, operand, start, end: reader.at });
   }
   return code;

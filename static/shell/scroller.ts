@@ -4,6 +4,8 @@ const MAX_HEIGHT = 4_000_000;
 const MARGIN = 100_000;
 // A longer move than this is the scroll bar's thumb being dragged.
 const JUMP = 3_000;
+// Scrolling rests after this long without a move. Only newer Safaris have an event for that.
+const REST_MS = 150;
 
 /**
  * Scrolls content of any height natively. Beyond MAX_HEIGHT the content is
@@ -17,13 +19,13 @@ export class Scroller {
   #excess = 0;
   #shift = 0;
   #scrollTop = 0;
+  #resting = 0;
 
   constructor(viewport: HTMLElement, content: HTMLElement, moved: () => void) {
     this.#viewport = viewport;
     this.#content = content;
     this.#moved = moved;
     viewport.addEventListener("scroll", () => this.#follow(), { passive: true });
-    viewport.addEventListener("scrollend", () => this.#excess > 0 && this.scrollTo(this.top));
   }
 
   /** What to subtract from a position in the content to place something there. */
@@ -58,6 +60,8 @@ export class Scroller {
     }
     this.#scrollTop = scrollTop;
     this.#moved();
+    clearTimeout(this.#resting);
+    if (this.#excess > 0) this.#resting = setTimeout(() => this.scrollTo(this.top), REST_MS);
   }
 
   #range(): number {
