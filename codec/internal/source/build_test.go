@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 	"strings"
 
-	"example.com/dxplay/codec/internal/msf"
+	"example.com/dxplay/internal/testenv"
 )
 
 // This file makes the parts that no compiler is at hand for.
@@ -96,25 +96,6 @@ func makePDBI(tables []byte) []byte {
 	return pack(uint16(0), uint16(1), len(stream), len(tables), stream)
 }
 
-func makeMSF(streams ...[]byte) []byte {
-	const blockSize, firstBlock = 512, 4 // after the header, two maps of free blocks, and the directory's list
-	var body []byte
-	store := func(data []byte) (blocks []byte) {
-		for at := 0; at < len(data); at += blockSize {
-			blocks = pack(blocks, firstBlock+(len(body)+at)/blockSize)
-		}
-		body = padded(pack(body, data), blockSize)
-		return blocks
-	}
-	sizes, blocks := pack(len(streams)), []byte{}
-	for _, stream := range streams {
-		sizes, blocks = pack(sizes, len(stream)), pack(blocks, store(stream))
-	}
-	list := store(pack(sizes, blocks))
-	header := pack(msf.Magic, blockSize, 1, firstBlock+len(body)/blockSize, len(sizes)+len(blocks), 0, 3)
-	return pack(padded(header, blockSize), make([]byte, 2*blockSize), padded(list, blockSize), body)
-}
-
 func hashTable(entries [][]byte) []byte {
 	return pack(len(entries), 32, 1, 1<<len(entries)-1, 0, bytes.Join(entries, nil))
 }
@@ -136,7 +117,7 @@ func makeSPDB(files []File, settings ...string) []byte {
 	symbols := pack(4, uint16(len(environment)-2), environment[2:])
 	subsections := pack(linesSubsection, 12+len(blocks), 0, 1, 8+4*len(files), blocks, checksumsSubsection, len(sums), sums)
 	module := padded(pack(make([]byte, 34), uint16(4), len(symbols), 0, len(subsections), make([]byte, 16), "main\x00none\x00"), 4)
-	return makeMSF(append([][]byte{
+	return testenv.PDB(append([][]byte{
 		nil,
 		pack(make([]byte, 28), len(streamNames), []byte(streamNames), hashTable(named)),
 		nil,
