@@ -61,7 +61,7 @@ func TestFilterDoubtsADamagedProgram(t *testing.T) {
 
 func TestUnsignedContainersGetDistinctNames(t *testing.T) {
 	name := func(content string) string {
-		return mustEncode(t, "Header: { Hash: [ 0,0,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0 ] }\nParts: [ { Name: PRIV, Content: "+content+" } ]").File.Identity().FileName()
+		return mustEncode(t, "Header: { Hash: [ 0,0,0,0, 0,0,0,0, 0,0,0,0, 0,0,0,0 ] }\nParts: [ { Name: PRIV, Content: "+content+" } ]").File.Identity().FileName
 	}
 	if a, b := name("01 02 03 04"), name("01 02 03 05"); a == b || !strings.HasSuffix(a, ".unknown.dxbc") {
 		t.Errorf("the names are %s and %s", a, b)

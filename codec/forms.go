@@ -10,6 +10,7 @@ import (
 type Input struct {
 	Text       string // UTF-8 without a byte order mark; set if Containers is empty
 	Containers []Found
+	PassedOver string // a warning, if a binary file has others that are damaged or too large
 }
 
 // Found is one container of an [Input].
@@ -29,7 +30,7 @@ func (e *InputError) Error() string {
 // Those may be binary, or written as C arrays of bytes or 32-bit words, a bare
 // list of numbers, hex, a dump by xxd or hexdump -C, or base64. Of a binary file
 // that does not start with one, it returns those inside. [Scan] also tells where
-// they are and what was passed over, and takes a file of any size.
+// they are, and takes a file of any size.
 //
 // Anything else that is recognised, such as SPIR-V, HLSL or a damaged array,
 // gives an [*InputError] that names it and says what to do. So does a shader's
@@ -37,7 +38,7 @@ func (e *InputError) Error() string {
 // YAML, however broken.
 func Identify(data string) (Input, error) {
 	in, err := input.Identify(data)
-	return Input{in.Text, each(in.Containers, toFound)}, toError(err)
+	return Input{in.Text, each(in.Containers, toFound), in.PassedOver}, toError(err)
 }
 
 // HLSLOptions say which root signature to compile, and for what.

@@ -15,7 +15,8 @@ import (
 // and holds little of the file at a time.
 //
 // An [*InputError] is a warning about something that only starts like a
-// container, and the search goes on. Any other error is r's, and ends it.
+// container, and the search goes on; after 20, one more counts the rest.
+// Any other error is r's, and ends it.
 func Scan(r io.ReaderAt, size int64) iter.Seq2[Embedded, error] {
 	return func(yield func(Embedded, error) bool) {
 		for found, err := range scan.Containers(r, size) {
@@ -62,15 +63,11 @@ type Overwrite struct {
 
 // An Identity is what tells a container from the others in a list.
 type Identity struct {
-	Profile string
-	Hashes  []Fact // as in [Summary]
-	Hash    Fact   // the one to show: the header's digest if it is correct, else vkd3d's
-
-	fileName string
+	Profile  string
+	Hashes   []Fact // as in [Summary]
+	Hash     Fact   // the one to show: the header's digest if it is correct, else vkd3d's
+	FileName string // made of that hash and the profile, such as "9e3c….ps_6_0.dxil"
 }
-
-// FileName returns a name made of the hash and the profile, such as "9e3c….ps_6_0.dxil".
-func (id Identity) FileName() string { return id.fileName }
 
 // Identity returns what a list shows of the file. It costs far less than [File.Summary].
 func (f *File) Identity() Identity {

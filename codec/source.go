@@ -1,6 +1,9 @@
 package codec
 
-import "example.com/dxplay/codec/internal/source"
+import (
+	"example.com/dxplay/codec/internal/input"
+	"example.com/dxplay/codec/internal/source"
+)
 
 // Sources are what a debug build keeps of its making. Their strings come from
 // the file, so they may hold any bytes, and a name is not safe to use as a path.
@@ -18,6 +21,10 @@ func (f *File) Sources() Sources {
 	s := source.Of(f.file.AsRead())
 	return Sources{each(s.Files, func(file source.File) SourceFile { return SourceFile(file) }), s.Arguments, s.Notes}
 }
+
+// WrapPDB returns a container whose only part is a PDB that fxc wrote, so that its
+// sources can be read. Unlike DXC's, such a PDB holds no container. Any other data gives nil.
+func WrapPDB(data string) []byte { return input.WrapPDB(data) }
 
 // A SourceLine ties an instruction to the line that it was compiled from.
 type SourceLine struct {

@@ -117,6 +117,10 @@ func (s *state) open(name string, data []byte) []Effect {
 		return s.openHLSL(name, string(data))
 	}
 	if err != nil {
+		if text := wrappedPDB(data); text != "" {
+			s.tab = "source"
+			return s.load(textName(name), text)
+		}
 		return s.refuse(name, err.Error())
 	}
 	found := input.Containers

@@ -319,3 +319,15 @@ func TestContainersAreFoundAcrossBlocks(t *testing.T) {
 	p.send(Event{Action: actionShelfSearch, Value: file.Identity().Hash.Value})
 	p.expectRows("big(1)", "big(2)", "big(3)", "big(4)", "big(5)")
 }
+
+func TestAddingAFileTellsWhatWasPassedOver(t *testing.T) {
+	shader := numberedShader(t, 1, 1)
+	for _, action := range []string{actionAddFile, actionCompareWith} {
+		p := newPage(t)
+		p.edit(rootCBV)
+		p.send(Event{Action: action, Value: "game.dll", Data: pack(shader[:40], shader)})
+		if shown := p.regions["panel"]; !strings.Contains(shown, "at 0x4 was passed over") {
+			t.Errorf("after %s, the panel is %s", action, shown)
+		}
+	}
+}

@@ -62,6 +62,16 @@ var sourceActions = actions{
 	},
 }
 
+// wrappedPDB returns the text that a PDB from fxc opens as, and "" for any other file.
+func wrappedPDB(data []byte) string {
+	wrapped := codec.WrapPDB(string(data))
+	if wrapped == nil {
+		return ""
+	}
+	text, _ := codec.DecodeAssembly(wrapped) // Its diagnostics come again when the text is encoded.
+	return "# A PDB from fxc holds sources but no shader. This container was made around it.\n" + text
+}
+
 func splitSourceName(path string) (folder, name string) {
 	at := strings.LastIndexAny(path, `/\`) + 1
 	return path[:at], path[at:]

@@ -1,9 +1,11 @@
 package components
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"example.com/dxplay/codec"
 	"example.com/dxplay/internal/testenv"
 )
 
@@ -29,5 +31,18 @@ func TestSourceTabDrawsOnePageOfText(t *testing.T) {
 	}
 	if p.edit(rootCBV); !strings.Contains(p.regions["panel"], "The container has no debug data") {
 		t.Errorf("without sources, the panel is %s", p.regions["panel"])
+	}
+}
+
+func TestPDBFromFxcOpensAtItsSources(t *testing.T) {
+	shader, err := codec.Read(testenv.Corpus(t, "real/*/VertexShader1.cso")[0].Data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	parts := shader.Parts()
+	p := newPage(t)
+	p.drop("", given("a.pdb", parts[slices.IndexFunc(parts, func(p codec.Part) bool { return p.Name == "SPDB" })].Data))
+	if !strings.HasPrefix(p.text, "# A PDB from fxc") || !strings.Contains(p.regions["panel"], "VertexShader1.hlsl in ") {
+		t.Errorf("the text is %.100q, and the panel %.1000s", p.text, p.regions["panel"])
 	}
 }

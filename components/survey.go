@@ -128,7 +128,7 @@ func (v *survey) shelve(r *row) {
 	r.number, r.name = len(v.rows), path.Base(r.file.Name)
 	if !r.isWholeFile() {
 		hash := r.Hash.Value
-		r.name = withExtension(r.name, "-"+strconv.Itoa(r.index)+"."+hash[:min(len(hash), 8)]+strings.TrimPrefix(r.FileName(), hash))
+		r.name = withExtension(r.name, "-"+strconv.Itoa(r.index)+"."+hash[:min(len(hash), 8)]+strings.TrimPrefix(r.FileName, hash))
 	}
 	for given, n := r.name, len(v.rows)+1; v.byName[r.name] != nil; n++ {
 		r.name = numbered(given, n)

@@ -70,7 +70,11 @@ func (s *state) readFiles(name string, data []byte) (files []*workFile) {
 		text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(data)) // bad input becomes U+FFFD
 		add(identity{name: name}, text, &codec.HLSLOptions{})
 	case err != nil:
-		s.refuse(name, err.Error())
+		if text := wrappedPDB(data); text != "" {
+			add(identity{name: textName(name)}, text, nil)
+		} else {
+			s.refuse(name, err.Error())
+		}
 	case input.Containers == nil && !meantAsYAML(name, input.Text):
 		s.refuse(name, notOurs)
 	case input.Containers == nil:
@@ -78,6 +82,9 @@ func (s *state) readFiles(name string, data []byte) (files []*workFile) {
 	case len(input.Containers) > maxOtherFiles:
 		s.refuse(name, tooManyFiles)
 	default:
+		if input.PassedOver != "" {
+			s.notice = name + ": " + sentence(input.PassedOver)
+		}
 		for i, found := range input.Containers {
 			label := name
 			if !codec.IsContainer(data) {

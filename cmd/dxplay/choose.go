@@ -62,7 +62,7 @@ func parseMacros(defines []string) (map[string]string, error) {
 
 // label names one container for messages, as linkers name an archive's member.
 func (in input) label(i int) string {
-	if len(in.members) == 1 {
+	if in.members.len() == 1 {
 		return in.name
 	}
 	return fmt.Sprintf("%s(%d)", in.name, i+1)
@@ -70,7 +70,7 @@ func (in input) label(i int) string {
 
 // choose returns the container that --index picks. Without that, it is all of a file that starts with one, or else the first.
 func (c *cli) choose(in input, index ordinal) (label string, data []byte, err error) {
-	switch count := len(in.members); {
+	switch count := in.members.len(); {
 	case int(index) > count:
 		return "", nil, in.lacks(index)
 	case index == 0 && in.whole != nil:
@@ -79,34 +79,26 @@ func (c *cli) choose(in input, index ordinal) (label string, data []byte, err er
 		}
 		return in.name, in.whole, nil
 	case index == 0 && count > 1:
-		c.say(codec.Warning, "taking the first container; --index picks another: %s has %s", in.name, listMembers(in.members))
+		c.say(codec.Warning, "taking the first container; --index picks another: %s has %s", in.name, in.members.describe())
 	}
-	_ = c.report(in.name, in.damage.diagnostics()...) // Warnings are no refusal.
+	_ = c.report(in.name, in.damage...) // Warnings are no refusal.
 	i := max(int(index), 1) - 1
-	if data, err = in.members[i].read(); err != nil {
+	m, err := in.members.at(i)
+	if err == nil {
+		data, err = m.read()
+	}
+	if err != nil {
 		return "", nil, fileError("read", in.label(i), err)
+	}
+	if rest := in.leading - int64(len(data)); rest > 0 && in.members.len() == 1 {
+		c.say(codec.Note, "taking the container alone, without the other %d bytes of %s", rest, in.name)
 	}
 	c.partial = c.partial || len(data) != len(in.whole)
 	return in.label(i), data, nil
 }
 
 func (in input) lacks(index ordinal) error {
-	return fmt.Errorf("there is no container %d: %s has %s", index, in.name, listMembers(in.members))
-}
-
-// listMembers counts containers, and names the first few that have names.
-func listMembers(all []member) string {
-	const most = 20
-	var names []string
-	for i, m := range all[:min(len(all), most)] {
-		if m.name != "" {
-			names = append(names, fmt.Sprintf("%d is %.80s", i+1, m.name))
-		}
-	}
-	if names == nil {
-		return strconv.Itoa(len(all))
-	}
-	return fmt.Sprintf("%d (%s)", len(all), strings.Join(names, ", "))
+	return fmt.Errorf("there is no container %d: %s has %s", index, in.name, in.members.describe())
 }
 
 // A selection is the flags that pick one container from an input.

@@ -79,7 +79,7 @@ func (c *cli) decode(args []string, index ordinal, output string, toText func([]
 		if doc.File == nil {
 			return c.report(in.name, doc.Diagnostics...)
 		}
-		in.members = []member{{data: doc.File.Bytes()}}
+		in.members = rosterOf(codec.Found{Data: doc.File.Bytes()})
 	}
 	if in.members == nil {
 		return c.report(in.name, codec.Diagnostic{

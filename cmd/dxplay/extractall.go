@@ -21,7 +21,7 @@ func (c *cli) extractAll(paths []string, folder string, filter codec.Filter) err
 		if err := os.MkdirAll(folder, 0o777); err != nil {
 			return fileError("write to", folder, err)
 		}
-		path, exists, err := placeFor(filepath.Join(folder, f.FileName()), f.data)
+		path, exists, err := placeFor(filepath.Join(folder, f.FileName), f.data)
 		if err == nil && !exists {
 			written++
 			err = writeFile(path, func(w io.Writer) error {

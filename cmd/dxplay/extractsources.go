@@ -39,16 +39,13 @@ func (c *cli) extractSources(args []string, flags extractFlags) error {
 	return nil
 }
 
-// openDebugBuild also takes a PDB that fxc wrote, which is no container but the data of an SPDB part.
+// openDebugBuild also takes a PDB that fxc wrote, which other commands refuse.
 func (c *cli) openDebugBuild(args []string, picked selection) (opened, error) {
 	in, err := c.load(firstPath(args))
+	if wrapped := codec.WrapPDB(in.source); wrapped != nil {
+		in.members, err = rosterOf(codec.Found{Data: wrapped}), nil
+	}
 	if refusal, ok := errors.AsType[*codec.InputError](err); ok {
-		if strings.HasPrefix(in.source, "Microsoft C/C++ MSF") && len(in.source) < codec.MaxContainerSize {
-			file, err := codec.Read(codec.Part{Name: "SPDB", Data: []byte(in.source)}.Container())
-			if err == nil && len(file.Sources().Files) > 0 {
-				return opened{input: in, File: file}, nil
-			}
-		}
 		err = c.report(in.name, refusal.Diagnostic)
 	}
 	if err != nil {

@@ -93,6 +93,11 @@ func TestExtractSourcesOfFxcPDB(t *testing.T) {
 	shader := testenv.Corpus(t, "real/*/VertexShader1.cso")[0]
 	pdb := run(t, strings.NewReader(string(shader.Data)), "extract", "--part", "SPDB").stdout
 	inDirectory(t, nil)
+	for _, command := range []string{"summary", "check", "list"} {
+		if got := run(t, strings.NewReader(pdb), command); got.status != 1 || !strings.Contains(got.stderr, "'dxplay extract --sources' saves them") {
+			t.Errorf("%s: got %+v", command, got)
+		}
+	}
 	got := run(t, strings.NewReader(pdb), "extract", "--sources", "-o", ".")
 	if arguments := filesHere(t)[argumentsFile]; !strings.HasSuffix(got.stdout, "VertexShader1.hlsl\n") || !strings.HasPrefix(arguments, "/Zi\n/Od\n/T\nvs_5_1\n/E\nmain\n") {
 		t.Errorf("got %+v and the arguments %q", got, arguments)

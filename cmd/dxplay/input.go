@@ -24,9 +24,10 @@ type input struct {
 	source string      // the text as it was read, even if it was refused
 	link   *codec.Link // nil unless the text came from one
 
-	members []member
+	members *roster
 	damage  passedOver
-	whole   []byte // all of a file that starts with a container, however damaged
+	whole   []byte // all of a file that starts with a container, however damaged, unless it is too large
+	leading int64  // the size of a file that starts with a container
 
 	isListing bool // or bare bitcode; then there is only the source
 }
@@ -120,7 +121,11 @@ func read(name string, source io.Reader, outer *io.SectionReader) (input, error)
 	}
 	r := bufio.NewReader(source)
 	magic, err := r.Peek(len("DXBC"))
-	switch isContainer := codec.IsContainer(magic); {
+	isContainer := codec.IsContainer(magic)
+	if isContainer {
+		in.leading = size
+	}
+	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return in, fileError("read", name, err)
 	case in.members != nil && (!isContainer || size > codec.MaxContainerSize):
@@ -142,14 +147,14 @@ func (in *input) readWhole(r io.Reader, size int64, search bool) error {
 	if err := fill(&file, r, size, codec.MaxContainerSize); err != nil {
 		return in.failure(err, containerTooLarge)
 	}
-	in.whole = file.Bytes()
+	in.whole, in.leading = file.Bytes(), int64(file.Len())
 	if search {
 		if err := in.search(io.NewSectionReader(bytes.NewReader(in.whole), 0, int64(file.Len()))); err != nil {
 			return err
 		}
 	}
 	if in.members == nil {
-		in.members, in.damage = []member{{data: in.whole}}, passedOver{}
+		in.members, in.damage = rosterOf(codec.Found{Data: in.whole}), nil
 	}
 	return nil
 }
@@ -168,12 +173,21 @@ func (in *input) readText(r io.Reader, size int64, search bool) error {
 	if in.source = text.String(); holdsLink(in.source) {
 		return nil
 	}
-	found, err := codec.Identify(in.source)
+	found, err := identify(in.source)
 	if err != nil && (codec.IsListing(in.source) || codec.IsBitcode(in.source)) {
 		in.isListing, err = true, nil
 	}
-	in.text, in.members = found.Text, membersOf(found.Containers)
+	in.text, in.members = found.Text, rosterOf(found.Containers...)
 	return err
+}
+
+// identify adds to a refusal the command that takes the file, which the codec may not name.
+func identify(data string) (codec.Input, error) {
+	in, err := codec.Identify(data)
+	if refusal, ok := errors.AsType[*codec.InputError](err); ok && codec.WrapPDB(data) != nil {
+		refusal.Message += "; 'dxplay extract --sources' saves them"
+	}
+	return in, err
 }
 
 func (in *input) failure(err error, tooLarge codec.Diagnostic) error {

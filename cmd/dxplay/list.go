@@ -24,6 +24,11 @@ func (f *filterFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.stage, "stage", "", "only this `STAGE`, such as ps, pixel or ps_6_0")
 	cmd.Flags().StringVar(&f.operation, "op", "", "only programs with this DXIL operation or fxc instruction, by `NAME`")
 	cmd.Args = cobra.MatchAll(readsStdinOnce, func(*cobra.Command, []string) (err error) {
+		for _, name := range []string{"hash", "stage", "op"} {
+			if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" { // as a script's unset variable is
+				return fmt.Errorf("--%s is empty", name)
+			}
+		}
 		f.Filter, err = codec.NewFilter(f.hash, f.stage, f.operation)
 		return err
 	})

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"os"
-	"slices"
+	"strconv"
+	"strings"
 
 	"example.com/dxplay/codec"
 )
@@ -27,11 +27,82 @@ func (m member) read() ([]byte, error) {
 	return m.place.Read(m.outer)
 }
 
-func membersOf(found []codec.Found) (members []member) {
-	for _, f := range found {
-		members = append(members, member{name: f.Name, data: f.Data})
+// A roster is the members of an input. It is nil if there are none.
+type roster struct {
+	count int
+	first []member          // all of them, unless a binary file has very many
+	outer *io.SectionReader // which is searched again for the others
+}
+
+const mostRemembered = 10_000
+
+func rosterOf(found ...codec.Found) *roster {
+	if len(found) == 0 {
+		return nil
 	}
-	return members
+	r := &roster{count: len(found)}
+	for _, f := range found {
+		r.first = append(r.first, member{name: f.Name, data: f.Data})
+	}
+	return r
+}
+
+func (r *roster) len() int {
+	if r == nil {
+		return 0
+	}
+	return r.count
+}
+
+var errChanged = errors.New("it changed while it was read")
+
+// from yields the members from an index on. An error ends it.
+func (r *roster) from(start int) iter.Seq2[member, error] {
+	return func(yield func(member, error) bool) {
+		for ; start < r.len() && start < len(r.first); start++ {
+			if !yield(r.first[start], nil) {
+				return
+			}
+		}
+		if start >= r.len() {
+			return
+		}
+		passed := 0
+		for m, err := range membersIn(r.outer) {
+			if _, isDamage := errors.AsType[*codec.InputError](err); isDamage {
+				continue
+			}
+			if passed++; (passed > start || err != nil) && !yield(m, err) || err != nil || passed == r.count {
+				return
+			}
+		}
+		yield(member{}, errChanged)
+	}
+}
+
+func (r *roster) at(i int) (m member, err error) {
+	for m, err = range r.from(i) {
+		break
+	}
+	return m, err
+}
+
+// describe counts the members, and names the first few that have names.
+func (r *roster) describe() string {
+	if r == nil {
+		return "0"
+	}
+	const most = 20
+	var names []string
+	for i, m := range r.first[:min(r.count, most)] {
+		if m.name != "" {
+			names = append(names, fmt.Sprintf("%d is %.80s", i+1, m.name))
+		}
+	}
+	if names == nil {
+		return strconv.Itoa(r.count)
+	}
+	return fmt.Sprintf("%d (%s)", r.count, strings.Join(names, ", "))
 }
 
 // membersIn yields the containers of a binary file, and errors as [codec.Scan] does.
@@ -54,86 +125,24 @@ func (in *input) search(outer *io.SectionReader) error {
 		if err != nil {
 			return fileError("read", in.name, err)
 		}
-		in.members = append(in.members, m)
+		if in.members == nil {
+			in.members = &roster{outer: outer}
+		}
+		if in.members.count++; in.members.count <= mostRemembered {
+			in.members.first = append(in.members.first, m)
+		}
 	}
 	return nil
 }
 
-// passedOver collects what only starts like a container. A file may have millions.
-type passedOver struct {
-	first []codec.Diagnostic
-	count int
-}
+// passedOver collects the warnings about what only starts like a container.
+type passedOver []codec.Diagnostic
 
 // takes reports whether an error from a search is such a warning, and keeps it.
 func (p *passedOver) takes(err error) bool {
-	const most = 20
 	damage, ok := errors.AsType[*codec.InputError](err)
 	if ok {
-		if p.count++; p.count <= most {
-			p.first = append(p.first, damage.Diagnostic)
-		}
+		*p = append(*p, damage.Diagnostic)
 	}
 	return ok
-}
-
-func (p *passedOver) diagnostics() []codec.Diagnostic {
-	if more := p.count - len(p.first); more > 0 {
-		last := p.first[len(p.first)-1]
-		last.Message = fmt.Sprintf("so were %d more after this one", more)
-		return append(slices.Clip(p.first), last)
-	}
-	return p.first
-}
-
-// A reopened file is opened anew for each read, so that nobody has to close it.
-type reopened string
-
-func (path reopened) ReadAt(data []byte, offset int64) (int, error) {
-	file, err := os.Open(string(path))
-	if err != nil {
-		return 0, err
-	}
-	defer file.Close()
-	return file.ReadAt(data, offset)
-}
-
-// asOuter returns what is left of a regular file, and nil for a pipe or a device.
-func asOuter(source io.Reader, at io.ReaderAt) *io.SectionReader {
-	file, ok := source.(*os.File)
-	size := sizeOf(source)
-	if !ok || size == 0 {
-		return nil
-	}
-	start, err := file.Seek(0, io.SeekCurrent)
-	if err != nil {
-		return nil
-	}
-	return io.NewSectionReader(at, start, size-start)
-}
-
-// openOuter opens a file of any size for searching. A pipe is first copied to a temporary file.
-func (c *cli) openOuter(path string) (name string, _ *io.SectionReader, done func(), _ error) {
-	name, source, err := c.openPath(path)
-	if err != nil {
-		return name, nil, nil, err
-	}
-	if file, ok := source.(*os.File); ok {
-		if outer := asOuter(file, file); outer != nil {
-			return name, outer, func() { _ = file.Close() }, nil
-		}
-	}
-	defer source.Close()
-	spool, err := os.CreateTemp("", "dxplay-")
-	if err != nil {
-		return name, nil, nil, err
-	}
-	_ = os.Remove(spool.Name()) // Where that works at once, not even an interrupt leaves it behind.
-	done = func() { _, _ = spool.Close(), os.Remove(spool.Name()) }
-	size, err := io.Copy(spool, source)
-	if err != nil {
-		done()
-		return name, nil, nil, fileError("read", name, err)
-	}
-	return name, io.NewSectionReader(spool, 0, size), done, nil
 }

@@ -76,8 +76,8 @@ func (c *cli) openReplacement(path string) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	if len(in.members) > 1 {
-		return opened{}, fmt.Errorf("%s holds %d containers, but --with takes one", in.name, len(in.members))
+	if in.members.len() > 1 {
+		return opened{}, fmt.Errorf("%s holds %d containers, but --with takes one", in.name, in.members.len())
 	}
 	return c.openInput(in, selection{}, codec.Warning)
 }
@@ -87,8 +87,8 @@ func (c *cli) memberToReplace(name string, outer *io.SectionReader, index ordina
 	if err := in.search(outer); err != nil {
 		return member{}, err
 	}
-	_ = c.report(name, in.damage.diagnostics()...) // Warnings are no refusal.
-	switch count := len(in.members); {
+	_ = c.report(name, in.damage...) // Warnings are no refusal.
+	switch count := in.members.len(); {
 	case count == 0:
 		return member{}, errors.New(name + " holds no binary container; compressed data is not searched")
 	case int(index) > count:
@@ -96,7 +96,11 @@ func (c *cli) memberToReplace(name string, outer *io.SectionReader, index ordina
 	case index == 0 && count > 1:
 		return member{}, fmt.Errorf("%s holds %d containers; 'dxplay list' shows them, and --index picks one", name, count)
 	}
-	return in.members[max(index, 1)-1], nil
+	m, err := in.members.at(max(int(index), 1) - 1)
+	if err != nil {
+		err = fileError("read", name, err)
+	}
+	return m, err
 }
 
 func (c *cli) warnOfOtherProfile(old member, replacement opened) {

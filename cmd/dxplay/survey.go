@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strings"
 	"sync/atomic"
 
 	"example.com/dxplay/codec"
@@ -22,14 +23,15 @@ type survey struct {
 	refusal                  error // why the last file that was named holds no container
 }
 
-// A find is one container of a survey.
+// A find is one container of a survey, or else something to say in its turn.
 type find struct {
 	member
 	codec.Identity
 	file  string
 	index int // from 1
-	keep  bool
-	err   error
+
+	judged, keep bool
+	remark       func()
 }
 
 // finds yields the containers that the filter keeps, in order, and reports the trouble with others.
@@ -37,15 +39,15 @@ func (s *survey) finds(paths []string) iter.Seq[find] {
 	return func(yield func(find) bool) {
 		defer s.showProgress(s.status)()
 		all := func(yield func(find) bool) {
-			for o := range s.operands(paths) {
+			for o := range operands(paths) {
 				if !s.search(o, yield) {
 					return
 				}
 			}
 		}
-		for f := range parallel.Map(all, s.identify) {
-			if f.err != nil {
-				s.say(codec.Warning, "%s(%d): %v", f.file, f.index, f.err)
+		for f := range parallel.Map(all, s.judge) {
+			if f.remark != nil {
+				f.remark()
 			} else if f.keep {
 				if s.kept++; !yield(f) {
 					return
@@ -59,92 +61,113 @@ func (s *survey) status() string {
 	return fmt.Sprintf("searching file %d: %d MiB read, %d containers", s.files.Load(), s.bytes.Load()>>20, s.containers.Load())
 }
 
-func (s *survey) identify(f find) find {
+func (s *survey) judge(f find) find {
+	if f.judged || f.remark != nil {
+		return f
+	}
 	file, err := codec.Read(f.data)
 	if err == nil {
 		f.keep, err = s.filter.Keeps(file)
 	}
-	if f.err = err; f.keep {
+	if err != nil {
+		return find{remark: func() { s.say(codec.Warning, "%s(%d): %v", f.file, f.index, err) }}
+	}
+	if f.judged = true; f.keep {
 		f.Identity = file.Identity()
 	}
 	return f
 }
 
-// search yields the containers of one file, with their bytes.
+// These keep a survey within 128 MiB of memory.
+const (
+	mostQueued       = 1 << 20 // a larger container is judged before the next is read
+	mostSurveyedText = 16 << 20
+)
+
+// search yields the containers of one file, with their bytes. It runs beside the
+// caller of finds, so it leaves all that it has to say to remarks.
 func (s *survey) search(o operand, yield func(find) bool) (more bool) {
+	if o.isSpecial {
+		return yield(find{remark: func() { s.noteSpecial(o.path) }})
+	}
 	s.files.Add(1)
+	if codec.IsLink(o.path) {
+		o.err = errors.New("a link is no file to search; 'dxplay summary' gives its container's hashes")
+	}
 	if o.err != nil {
-		return s.failed(o.err)
+		return yield(s.failure(o.err))
 	}
 	name, outer, done, err := s.openOuter(o.path)
 	if err != nil {
-		return s.failed(err)
+		return yield(s.failure(err))
 	}
 	defer done()
 	index := 0
-	for m, err := range s.members(name, outer, o.inFolder) {
-		if err != nil {
-			return s.failed(err)
-		}
+	take := func(m member) (more bool) {
 		index++
 		s.containers.Add(1)
-		if m.data, err = m.read(); err != nil {
-			s.failed(fileError("read", fmt.Sprintf("%s(%d)", name, index), err))
-		} else if !yield(find{member: m, file: name, index: index}) {
+		f := find{member: m, file: name, index: index}
+		if f.data, err = m.read(); err != nil {
+			f = s.failure(fileError("read", fmt.Sprintf("%s(%d)", name, index), err))
+		} else if len(f.data) > mostQueued {
+			f = s.judge(f)
+		}
+		return yield(f)
+	}
+	var damage passedOver
+	for m, err := range membersIn(io.NewSectionReader(counted{outer, &s.bytes}, 0, outer.Size())) {
+		if damage.takes(err) {
+			continue
+		}
+		if err != nil {
+			return yield(s.failure(fileError("read", name, err)))
+		}
+		if m.outer = outer; !take(m) {
+			return false
+		}
+	}
+	if damage != nil {
+		return yield(find{remark: func() { _ = s.report(name, damage...) }}) // Warnings are no refusal.
+	}
+	if index > 0 || o.inFolder {
+		return true
+	}
+	found, err := containersInText(outer)
+	if err != nil {
+		return yield(find{remark: func() { s.refusal = fmt.Errorf("%s: %w", name, err) }})
+	}
+	for m := range rosterOf(found...).from(0) {
+		if !take(m) {
 			return false
 		}
 	}
 	return true
 }
 
-// members yields a file's binary containers. Failing those, a file that was named may hold some as text.
-func (s *survey) members(name string, outer *io.SectionReader, inFolder bool) iter.Seq2[member, error] {
-	return func(yield func(member, error) bool) {
-		found := false
-		var damage passedOver
-		defer func() { _ = s.report(name, damage.diagnostics()...) }() // Warnings are no refusal.
-		for m, err := range membersIn(io.NewSectionReader(counted{outer, &s.bytes}, 0, outer.Size())) {
-			if damage.takes(err) {
-				continue
-			}
-			if m.outer, found = outer, true; err != nil {
-				err = fileError("read", name, err)
-			}
-			if !yield(m, err) {
-				return
-			}
-		}
-		if found || inFolder || damage.count > 0 {
-			return
-		}
-		for _, m := range s.textMembers(name, outer) {
-			if !yield(m, nil) {
-				return
-			}
-		}
+// containersInText is for a file that was named and holds no binary container. An error says why it holds none as text.
+func containersInText(file *io.SectionReader) ([]codec.Found, error) {
+	if file.Size() > mostSurveyedText {
+		return nil, fmt.Errorf("%w; nor is text, in a file of more than %d MiB", errNoContainer, mostSurveyedText>>20)
+	}
+	var text strings.Builder
+	if err := fill(&text, file, file.Size(), mostSurveyedText); err != nil {
+		return nil, err
+	}
+	switch in, err := identify(text.String()); {
+	case strings.HasPrefix(text.String(), "DXBC"):
+		return nil, errors.New("it starts with DXBC, but the rest of a container's header does not follow")
+	case codec.IsListing(text.String()) || strings.Contains(in.Text, "Parts:") || holdsLink(text.String()):
+		return nil, errors.New("this text describes a container, but holds none; 'dxplay summary' gives its hashes")
+	default:
+		return in.Containers, err
 	}
 }
 
-func (s *survey) textMembers(name string, outer *io.SectionReader) []member {
-	if outer.Size() > mostSurveyedText {
-		return nil
-	}
-	in, err := read(name, outer, nil)
-	if refusal, ok := errors.AsType[*codec.InputError](err); ok {
-		s.refusal = fmt.Errorf("%s: %w", name, refusal)
-	} else if err != nil {
-		s.failed(err)
-	}
-	return in.members
-}
-
-// mostSurveyedText keeps a survey within 128 MiB of memory.
-const mostSurveyedText = 16 << 20
-
-func (s *survey) failed(err error) (more bool) {
-	s.printError(err)
-	s.incomplete = true
-	return true
+func (s *survey) failure(err error) find {
+	return find{remark: func() {
+		s.printError(err)
+		s.incomplete = true
+	}}
 }
 
 // outcome refuses a survey that missed a file or kept nothing.

@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"math"
-	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 
 	"example.com/dxplay/codec"
 )
@@ -31,7 +27,11 @@ type verdict struct {
 func (c *cli) judgeAll(paths []string, flags checkFlags) iter.Seq[verdict] {
 	return func(yield func(verdict) bool) {
 		others := 0
-		for o := range c.operands(paths) {
+		for o := range operands(paths) {
+			if o.isSpecial {
+				c.noteSpecial(o.path)
+				continue
+			}
 			in, err := input{name: o.path}, o.err
 			if err == nil && o.inFolder {
 				in, err = c.loadFromFolder(o.path)
@@ -54,31 +54,6 @@ func (c *cli) judgeAll(paths []string, flags checkFlags) iter.Seq[verdict] {
 	}
 }
 
-var errNotOurs = errors.New("it is no container's YAML, and holds no binary container")
-
-// loadFromFolder is load for a file that nobody named, which is most likely something else.
-func (c *cli) loadFromFolder(path string) (input, error) {
-	in := input{name: path}
-	if extension := strings.ToLower(filepath.Ext(path)); extension == ".yaml" || extension == ".yml" {
-		in, err := c.load(path)
-		if err == nil && in.members == nil && !strings.Contains(in.text, "Parts") {
-			err = errNotOurs
-		}
-		return in, err
-	}
-	if holdsBinaryContainer(path) {
-		return c.load(path)
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return in, fileError("read", path, err)
-	}
-	if err = in.search(io.NewSectionReader(reopened(path), 0, info.Size())); err == nil && in.members == nil && in.damage.count == 0 {
-		err = errNotOurs
-	}
-	return in, err
-}
-
 func judge(in input, err error, flags checkFlags) iter.Seq[verdict] {
 	whole := verdict{file: in.name, label: in.name}
 	switch refusal, refused := errors.AsType[*codec.InputError](err); {
@@ -92,9 +67,9 @@ func judge(in input, err error, flags checkFlags) iter.Seq[verdict] {
 		whole.diagnostics, whole.unreadable = failure(err), err
 	case in.link != nil && len(in.link.Files) > 0:
 		return judgeWorkspace(in, flags.options)
-	case int(flags.index) > max(len(in.members), 1):
+	case int(flags.index) > max(in.members.len(), 1):
 		whole.diagnostics = failure(in.lacks(flags.index))
-	case in.members == nil && in.damage.count == 0:
+	case in.members == nil && in.damage == nil:
 		return judgeDocuments(in, flags.options)
 	default:
 		return judgeContainers(in, flags.index)
@@ -104,24 +79,25 @@ func judge(in input, err error, flags checkFlags) iter.Seq[verdict] {
 
 // judgeContainers takes the one that --index picks, or all. What follows a file's only container is judged with it.
 func judgeContainers(in input, only ordinal) iter.Seq[verdict] {
-	if only == 0 && in.whole != nil && len(in.members) == 1 {
-		in.members, in.damage = []member{{data: in.whole}}, passedOver{}
+	if only == 0 && in.whole != nil && in.members.len() == 1 {
+		in.members, in.damage = rosterOf(codec.Found{Data: in.whole}), nil
 	}
 	return func(yield func(verdict) bool) {
-		if in.damage.count > 0 && !yield(verdict{file: in.name, label: in.name, diagnostics: in.damage.diagnostics()}) {
+		if in.damage != nil && !yield(verdict{file: in.name, label: in.name, diagnostics: in.damage}) {
 			return
 		}
-		for i, m := range in.members {
-			if only != 0 && int(only) != i+1 {
-				continue
-			}
+		i := max(int(only), 1) - 1
+		for m, err := range in.members.from(i) {
 			v := verdict{file: in.name, label: in.label(i), index: i + 1, name: m.name}
-			if data, err := m.read(); err != nil {
+			if err == nil {
+				m.data, err = m.read()
+			}
+			if err != nil {
 				v.diagnostics = failure(err)
 			} else {
-				v.container, v.diagnostics = checkContainer(data)
+				v.container, v.diagnostics = checkContainer(m.data)
 			}
-			if !yield(v) {
+			if i++; !yield(v) || only != 0 {
 				return
 			}
 		}

@@ -1,23 +1,27 @@
 package main
 
 import (
+	"errors"
+	"io"
 	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"example.com/dxplay/codec"
 )
 
 // An operand is a file that a command was given, by name or in a folder.
 type operand struct {
-	path     string
-	inFolder bool
-	err      error // it could not be reached
+	path      string
+	inFolder  bool
+	isSpecial bool  // it is in a folder, and is no file to read
+	err       error // it could not be reached
 }
 
 // operands yields the files that paths name, those in and below a folder in the order of their names.
-func (c *cli) operands(paths []string) iter.Seq[operand] {
+func operands(paths []string) iter.Seq[operand] {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	} else if runtime.GOOS == "windows" {
@@ -27,7 +31,7 @@ func (c *cli) operands(paths []string) iter.Seq[operand] {
 		for _, path := range paths {
 			var more bool
 			if info, err := os.Stat(path); path != "-" && err == nil && info.IsDir() {
-				more = c.walk(path, yield)
+				more = walk(path, yield)
 			} else {
 				more = yield(operand{path: path})
 			}
@@ -39,21 +43,18 @@ func (c *cli) operands(paths []string) iter.Seq[operand] {
 }
 
 // walk follows a link to a file, but not one to a folder, which could lead in a circle.
-func (c *cli) walk(folder string, yield func(operand) bool) (more bool) {
+func walk(folder string, yield func(operand) bool) (more bool) {
 	entries, err := os.ReadDir(folder)
 	if err != nil && !yield(operand{path: folder, err: fileError("read", folder, err)}) {
 		return false
 	}
 	for _, entry := range entries {
 		o := operand{path: filepath.Join(folder, entry.Name()), inFolder: true}
-		switch {
-		case entry.IsDir():
-			more = c.walk(o.path, yield)
-		case entry.Type().IsRegular() || isFileOrBroken(o.path):
+		if entry.IsDir() {
+			more = walk(o.path, yield)
+		} else {
+			o.isSpecial = !entry.Type().IsRegular() && !isFileOrBroken(o.path)
 			more = yield(o)
-		default:
-			more = true
-			c.say(codec.Note, "%s was passed over, as links to folders, pipes and devices are", o.path)
 		}
 		if !more {
 			return false
@@ -62,8 +63,37 @@ func (c *cli) walk(folder string, yield func(operand) bool) (more bool) {
 	return true
 }
 
+func (c *cli) noteSpecial(path string) {
+	c.say(codec.Note, "%s was passed over, as links to folders, pipes and devices are", path)
+}
+
 // isFileOrBroken leaves it to whoever opens a broken link to report it.
 func isFileOrBroken(path string) bool {
 	info, err := os.Stat(path)
 	return err != nil || info.Mode().IsRegular()
+}
+
+var errNotOurs = errors.New("it is no container's YAML, and holds no binary container")
+
+// loadFromFolder is load for a file that nobody named, which is most likely something else.
+func (c *cli) loadFromFolder(path string) (input, error) {
+	in := input{name: path}
+	if extension := strings.ToLower(filepath.Ext(path)); extension == ".yaml" || extension == ".yml" {
+		in, err := c.load(path)
+		if err == nil && in.members == nil && !strings.Contains(in.text, "Parts") {
+			err = errNotOurs
+		}
+		return in, err
+	}
+	if holdsBinaryContainer(path) {
+		return c.load(path)
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return in, fileError("read", path, err)
+	}
+	if err = in.search(io.NewSectionReader(reopened(path), 0, info.Size())); err == nil && in.members == nil && in.damage == nil {
+		err = errNotOurs
+	}
+	return in, err
 }

@@ -6,31 +6,33 @@ import (
 	"runtime"
 )
 
-// Map yields what do makes of each item, in order. It works only a few items
-// ahead of its caller, which bounds its memory, and leaves no call running.
+// Map yields what do makes of each item, in order, without waiting for later items:
+// those are asked for on another goroutine. It works only a few items ahead of
+// its caller, which bounds its memory, and leaves no call running.
 func Map[In, Out any](items iter.Seq[In], do func(In) Out) iter.Seq[Out] {
 	return func(yield func(Out) bool) {
-		var pending []chan Out
-		next := func() Out {
-			oldest := pending[0]
-			pending = pending[1:]
-			return <-oldest
-		}
-		defer func() {
-			for len(pending) > 0 {
-				next()
+		pending, stop := make(chan chan Out, 2*runtime.GOMAXPROCS(0)-2), make(chan struct{})
+		go func() {
+			defer close(pending)
+			for item := range items {
+				done := make(chan Out, 1)
+				go func() { done <- do(item) }()
+				pending <- done
+				select {
+				case <-stop:
+					return
+				default:
+				}
 			}
 		}()
-		ahead := 2 * runtime.GOMAXPROCS(0)
-		for item := range items {
-			done := make(chan Out, 1)
-			go func() { done <- do(item) }()
-			if pending = append(pending, done); len(pending) >= ahead && !yield(next()) {
-				return
+		defer func() {
+			close(stop)
+			for done := range pending {
+				<-done
 			}
-		}
-		for len(pending) > 0 {
-			if !yield(next()) {
+		}()
+		for done := range pending {
+			if !yield(<-done) {
 				return
 			}
 		}

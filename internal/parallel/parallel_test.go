@@ -39,3 +39,20 @@ func TestMapStopsWithItsCaller(t *testing.T) {
 		t.Errorf("took %d items and finished %d", taken.Load(), finished.Load())
 	}
 }
+
+func TestMapDoesNotWaitForLaterItems(t *testing.T) {
+	seen := make(chan int, 1)
+	slow := func(yield func(int) bool) {
+		for n := 1; n < 3 && yield(n); {
+			n = <-seen + 1
+		}
+	}
+	var got []int
+	for n := range parallel.Map(slow, func(n int) int { return n }) {
+		got = append(got, n)
+		seen <- n
+	}
+	if !slices.Equal(got, []int{1, 2}) {
+		t.Errorf("got %v", got)
+	}
+}

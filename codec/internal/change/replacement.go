@@ -108,6 +108,8 @@ func (r Replacement) container() (partContent, error) {
 	switch refused, _ := errors.AsType[*input.Error](err); {
 	case len(in.Containers) > 1:
 		return partContent{}, fmt.Errorf("there are %d containers; save the one that is meant as a file of its own", len(in.Containers))
+	case in.PassedOver != "":
+		return partContent{data: in.Containers[0].Data, diagnostics: []document.Diagnostic{{Level: problem.Warning, Message: in.PassedOver}}}, nil
 	case in.Containers != nil:
 		return partContent{data: in.Containers[0].Data}, nil
 	case refused != nil && refused.Text != (loc.Span{}):

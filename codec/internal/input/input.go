@@ -10,7 +10,6 @@ import (
 	"example.com/dxplay/codec/internal/document"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
-	"example.com/dxplay/codec/internal/scan"
 	"example.com/dxplay/codec/internal/textform"
 	"example.com/dxplay/codec/internal/yamlio"
 )
@@ -19,6 +18,7 @@ import (
 type Input struct {
 	Text       string // UTF-8 without a byte order mark; set if Containers is empty
 	Containers []Found
+	PassedOver string
 }
 
 // Found is one container of an [Input].
@@ -69,30 +69,6 @@ func Identify(data string) (Input, error) {
 		in.Containers[i] = Found(f)
 	}
 	return in, nil
-}
-
-// embedded returns the containers inside a binary file, or else the refusal.
-func embedded(data, refusal string) (in Input, _ error) {
-	r := strings.NewReader(data)
-	var damage error
-	for found, err := range scan.Containers(r, r.Size()) {
-		var container []byte
-		if err == nil {
-			container, err = found.Read(r)
-		}
-		if err == nil {
-			in.Containers = append(in.Containers, Found{Data: container})
-		} else if damage == nil {
-			damage = err
-		}
-	}
-	switch {
-	case in.Containers != nil:
-		return in, nil
-	case damage != nil:
-		refusal += "; " + damage.Error()
-	}
-	return in, binaryError(refusal)
 }
 
 func binaryError(message string) error {

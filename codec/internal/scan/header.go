@@ -20,12 +20,33 @@ const (
 
 // A header is the magic followed by version 1.0. Without that, "DXBC" is just a word.
 type header struct {
-	msf.Extent        // as large as it says
-	flaw       string // why it is no container after all
+	msf.Extent // as large as it says
+
+	// Why it is no container after all. A file may have millions, so few are put into words.
+	flaw   flaw
+	number int64 // that is at fault
 }
 
+type flaw uint8
+
+const (
+	sound flaw = iota
+	pastTheEnd
+	tooManyParts
+	partOutside
+)
+
 func (h header) damage() error {
-	return &DamageError{h.Offset, fmt.Sprintf("what starts like a container at %#x was passed over, since %s", h.Offset, h.flaw)}
+	var why string
+	switch h.flaw {
+	case pastTheEnd:
+		why = fmt.Sprintf("it claims %d bytes and only %d are left", h.Size, h.number)
+	case tooManyParts:
+		why = fmt.Sprintf("it claims %d parts in %d bytes", h.number, h.Size)
+	default:
+		why = fmt.Sprintf("its Parts[%d] does not lie inside it", h.number)
+	}
+	return &DamageError{h.Offset, fmt.Sprintf("what starts like a container at %#x was passed over, since %s", h.Offset, why)}
 }
 
 // A stretch is the headers that start in one share of a file.
@@ -100,14 +121,14 @@ func (w *window) header(offset int64) header {
 	tableEnd := headerSize + 4*parts
 	switch {
 	case h.End() > w.size:
-		h.flaw = fmt.Sprintf("it claims %d bytes and only %d are left", h.Size, w.size-offset)
+		h.flaw, h.number = pastTheEnd, w.size-offset
 	case tableEnd > h.Size || parts > container.MaxParts:
-		h.flaw = fmt.Sprintf("it claims %d parts in %d bytes", parts, h.Size)
+		h.flaw, h.number = tooManyParts, parts
 	}
-	for i := int64(0); i < parts && h.flaw == ""; i++ {
+	for i := int64(0); i < parts && h.flaw == sound; i++ {
 		at := w.word(offset + headerSize + 4*i)
 		if at < tableEnd || at+partHeaderSize > h.Size || at+partHeaderSize+w.word(offset+at+4) > h.Size {
-			h.flaw = fmt.Sprintf("its Parts[%d] does not lie inside it", i)
+			h.flaw, h.number = partOutside, i
 		}
 	}
 	return h

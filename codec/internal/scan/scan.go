@@ -58,6 +58,9 @@ func isDamage(err error) bool {
 // stretchSize is the share of a file that one core searches at a time.
 const stretchSize = 1 << 20
 
+// mostTold is how many flawed headers get a warning each. One more counts the rest.
+const mostTold = 20
+
 func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 	starts := func(yield func(int64) bool) {
 		for start := int64(0); start < size && yield(start); {
@@ -65,18 +68,21 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 		}
 	}
 	var end int64 // of the last container
+	var flawed int
+	var lastTold int64
 	for s := range parallel.Map(starts, func(start int64) stretch { return searchStretch(r, size, start) }) {
 		for _, h := range s.headers {
-			if h.Offset < end {
-				continue
-			}
-			if h.flaw != "" {
-				if !yield(Found{}, h.damage()) {
-					return
+			more := true
+			switch {
+			case h.Offset < end:
+			case h.flaw == sound:
+				end, more = h.End(), yield(Found{Pieces: msf.Stream{h.Extent}}, nil)
+			default:
+				if flawed++; flawed <= mostTold {
+					lastTold, more = h.Offset, yield(Found{}, h.damage())
 				}
-				continue
 			}
-			if end = h.End(); !yield(Found{Pieces: msf.Stream{h.Extent}}, nil) {
+			if !more {
 				return
 			}
 		}
@@ -84,6 +90,9 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 			yield(Found{}, s.err)
 			return
 		}
+	}
+	if flawed > mostTold {
+		yield(Found{}, &DamageError{lastTold, fmt.Sprintf("%d more that start like a container were passed over after the one at %#x", flawed-mostTold, lastTold)})
 	}
 }
 

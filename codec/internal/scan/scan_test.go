@@ -132,3 +132,13 @@ func FuzzReplace(f *testing.F) {
 		}
 	})
 }
+
+func TestManyNearMissesAreCounted(t *testing.T) {
+	miss := holding(nil)
+	miss[partCountAt] = 99
+	file := append(bytes.Repeat(miss, 1000), holding(nil)...)
+	got := results(bytes.NewReader(file), len(file))
+	if !strings.HasSuffix(got, "; 44000+44; 980 more that start like a container were passed over after the one at 0x344") || strings.Count(got, "since") != mostTold {
+		t.Errorf("got %q", got)
+	}
+}
