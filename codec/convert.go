@@ -89,7 +89,15 @@ func toLesson(l document.Lesson) Lesson {
 	return Lesson{l.Title, each(l.Steps, toStep), l.Task, each(l.Goals, toGoal)}
 }
 
-func toStep(s document.LessonStep) LessonStep          { return LessonStep(s) }
+func toStep(s document.LessonStep) LessonStep {
+	step := LessonStep{Field: s.Field, Text: s.Text, Tab: s.Tab}
+	if s.Token != nil {
+		token, _ := toToken(*s.Token, true)
+		step.Token = &token
+	}
+	return step
+}
+
 func toGoal(g document.LessonGoal) LessonGoal          { return LessonGoal(g) }
 func toCompletion(c assist.Completion) Completion      { return Completion(c) }
 func toHint(h assist.Hint) Hint                        { return Hint(h) }

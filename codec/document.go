@@ -100,8 +100,12 @@ type Lesson struct {
 	Goals []LessonGoal
 }
 
-// A LessonStep says something about the field at a path.
-type LessonStep struct{ Field, Text string }
+// A LessonStep says something about the field at a path, or about an instruction.
+type LessonStep struct {
+	Field, Text string
+	Token       *Token `json:",omitempty"` // the instruction or its token, if the step names one that the program has
+	Tab         string `json:",omitempty"` // the page's tab to show, as in [Link]
+}
 
 // A LessonGoal is one part of an exercise, and whether the document achieves it.
 type LessonGoal struct {
@@ -110,7 +114,11 @@ type LessonGoal struct {
 }
 
 // Lesson returns the document's lesson, if it has one and gives bytes.
-func (d *Document) Lesson() (Lesson, bool) {
-	lesson, ok := d.inner().Lesson()
+func (d *Document) Lesson() (Lesson, bool) { return d.LessonAmong(nil) }
+
+// LessonAmong is [Document.Lesson] for a document that is checked with other files.
+// A goal that avoids a rule by its name is not met while any of these diagnostics has that rule.
+func (d *Document) LessonAmong(diagnostics []Diagnostic) (Lesson, bool) {
+	lesson, ok := d.inner().Lesson(each(diagnostics, func(found Diagnostic) string { return found.Rule }))
 	return toLesson(lesson), ok
 }

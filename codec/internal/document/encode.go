@@ -40,6 +40,8 @@ type Document struct {
 	start     textPlace        // from which lines are counted; zero is the start of the text
 	memory    memory
 	findings  func() // adds the diagnostics; nil once it has
+
+	disassembly *disassembly // nil until a lesson names an instruction
 }
 
 // A Macro is a [[NAME]] or [[NAME=default]] that [Options] can give a value.

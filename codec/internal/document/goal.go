@@ -13,14 +13,19 @@ import (
 	"example.com/dxplay/codec/internal/yamlio"
 )
 
-func (d *Document) meets(goal *lesson.Goal) bool {
-	return !slices.ContainsFunc(goal.Conditions(), func(c *lesson.Condition) bool { return !d.fulfils(c) })
+func (d *Document) meets(goal *lesson.Goal, brokenElsewhere []string) bool {
+	return !slices.ContainsFunc(goal.Conditions(), func(c *lesson.Condition) bool {
+		return !d.fulfils(c) || c.Avoid != "" && slices.Contains(brokenElsewhere, c.Avoid)
+	})
 }
 
 func (d *Document) fulfils(c *lesson.Condition) bool {
 	if c.Avoid != "" && (!isAvoidable(c.Avoid) || slices.ContainsFunc(d.Diagnostics, func(found Diagnostic) bool {
 		return found.Rule == c.Avoid || c.Avoid == lesson.AnyWarning && found.Level == problem.Warning
 	})) {
+		return false
+	}
+	if c.Instruction != "" && !d.look(c.Instruction).isPresent() || c.NoInstruction != "" && !d.look(c.NoInstruction).isAbsent() {
 		return false
 	}
 	field, found := d.File.Find(c.Field)

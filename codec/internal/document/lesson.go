@@ -3,6 +3,7 @@ package document
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"example.com/dxplay/codec/internal/container"
@@ -19,8 +20,12 @@ type Lesson struct {
 	Goals []LessonGoal
 }
 
-// A LessonStep says something about the field at a path.
-type LessonStep struct{ Field, Text string }
+// A LessonStep says something about the field at a path, or about a piece of the program.
+type LessonStep struct {
+	Field, Text string
+	Token       *Token
+	Tab         string
+}
 
 // A LessonGoal is one part of an exercise, and whether the document achieves it.
 type LessonGoal struct {
@@ -29,17 +34,21 @@ type LessonGoal struct {
 }
 
 // Lesson returns the document's lesson, if it has one and gives bytes.
-func (d *Document) Lesson() (Lesson, bool) {
+// It takes the rules that are broken in other files, or between them and this one.
+func (d *Document) Lesson(brokenElsewhere []string) (Lesson, bool) {
 	if d.File == nil || d.Image.Tree.Lookup(&d.Image.Lesson).Node == nil {
 		return Lesson{}, false
 	}
 	written := &d.Image.Lesson
 	l := Lesson{Title: written.Title, Task: written.Task}
 	for _, step := range written.Steps {
-		l.Steps = append(l.Steps, LessonStep(step))
+		if step.Instruction != "" {
+			step.Field = ""
+		}
+		l.Steps = append(l.Steps, LessonStep{step.Field, step.Text, d.tokenOfStep(&step), step.Tab})
 	}
 	for i := range written.Goals {
-		l.Goals = append(l.Goals, LessonGoal{written.Goals[i].Text, d.meets(&written.Goals[i])})
+		l.Goals = append(l.Goals, LessonGoal{written.Goals[i].Text, d.meets(&written.Goals[i], brokenElsewhere)})
 	}
 	return l, true
 }
@@ -49,15 +58,12 @@ func (d *Document) checkLesson() {
 	var problems problem.List
 	written := &d.Image.Lesson
 	for i := range written.Steps {
-		path := &written.Steps[i].Field
-		if _, found := d.File.Find(*path); !found && *path != "" && !d.noteSlip(&problems, path, "the step selects nothing") {
-			problems.Notef(path, "is %s, which is no field of this container, so the step selects nothing", problem.Quote(*path))
-		}
+		d.checkStep(&problems, &written.Steps[i])
 	}
 	for i := range written.Goals {
 		goal := &written.Goals[i]
 		if !slices.ContainsFunc(goal.Conditions(), func(c *lesson.Condition) bool { return !c.IsEmpty() }) {
-			problems.Notef(goal, "has neither Field nor Avoid, so it is always met")
+			problems.Notef(goal, "has no Field, Instruction, NoInstruction or Avoid, so it is always met")
 			continue
 		}
 		for _, c := range goal.Conditions() {
@@ -69,7 +75,47 @@ func (d *Document) checkLesson() {
 	}
 }
 
+func (d *Document) checkStep(problems *problem.List, step *lesson.Step) {
+	const effect = "the step selects nothing"
+	if step.Instruction == "" {
+		if _, found := d.File.Find(step.Field); !found && step.Field != "" && !d.noteSlip(problems, &step.Field, effect) {
+			problems.Notef(&step.Field, "is %s, which is no field of this container, so %s", problem.Quote(step.Field), effect)
+		}
+		if step.Token > 0 {
+			problems.Notef(&step.Token, "has no effect without an Instruction")
+		}
+		return
+	}
+	if step.Field != "" {
+		problems.Notef(&step.Field, "has no effect beside an Instruction")
+	}
+	switch s, tokens := d.look(step.Instruction), len(d.tokensOf(step.Instruction)); {
+	case s.fault != "":
+		problems.Notef(&step.Instruction, "%s", adding(s.fault, effect))
+	case !s.isPresent():
+		problems.Notef(&step.Instruction, "is %s, which the program does not have, so %s", problem.Quote(step.Instruction), effect)
+	case tokens == 0:
+		problems.Notef(&step.Instruction, "is in a program whose bits cannot be traced to its lines, so %s", effect)
+	case int(step.Token) > tokens:
+		problems.Notef(&step.Token, "is %d, but the instruction has %s, so %s", step.Token, problem.Count(tokens, "token"), effect)
+	}
+}
+
+// adding puts a fault's effect before its advice.
+func adding(fault, effect string) string {
+	what, advice, advises := strings.Cut(fault, "; ")
+	if advises {
+		effect += "; " + advice
+	}
+	return what + ", so " + effect
+}
+
 func (d *Document) checkCondition(problems *problem.List, c *lesson.Condition) {
+	for _, pattern := range []*string{&c.Instruction, &c.NoInstruction} {
+		if *pattern != "" && d.look(*pattern).fault != "" {
+			problems.Notef(pattern, "%s", adding(d.look(*pattern).fault, "the goal is never met"))
+		}
+	}
 	if c.Avoid != "" && !isAvoidable(c.Avoid) {
 		problems.Notef(&c.Avoid, "is %s, but must be the name of a rule, or warnings, so the goal is never met", problem.Quote(c.Avoid))
 	}

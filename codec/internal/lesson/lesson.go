@@ -17,8 +17,17 @@ type Lesson struct {
 	Goals []Goal
 }
 
-// A Step says something about one field.
-type Step struct{ Field, Text string }
+// A Step says something about one field or instruction.
+type Step struct {
+	Field       string
+	Instruction string // a pattern
+	Token       uint16 // of the instruction, from 1; 0 is all of them
+	Tab         string
+	Text        string
+}
+
+// tabs are those of the page, after the word for leaving them alone.
+var tabs = schema.Sequence(0, "any", "problems", "structure", "summary", "operations", "source", "compare")
 
 // A Goal is met when its own condition and all the further ones are.
 type Goal struct {
@@ -27,11 +36,14 @@ type Goal struct {
 	Also []Condition
 }
 
-// A Condition is a value that a field must have, or a problem that must be gone, or both.
+// A Condition is any of: a value that a field must have, instructions that
+// the program must or must not have, and a problem that must be gone.
 type Condition struct {
 	Field string
 	Value schema.Literal
 	Avoid string
+
+	Instruction, NoInstruction string // patterns
 }
 
 // Conditions returns all that the goal asks for.
@@ -44,7 +56,9 @@ func (g *Goal) Conditions() []*Condition {
 }
 
 // IsEmpty reports whether the condition asks for nothing.
-func (c *Condition) IsEmpty() bool { return c.Field == "" && c.Avoid == "" }
+func (c *Condition) IsEmpty() bool {
+	return c.Field == "" && c.Avoid == "" && c.Instruction == "" && c.NoInstruction == ""
+}
 
 // Describe lists the keys.
 func (l *Lesson) Describe(v *schema.Visitor) {
@@ -58,6 +72,9 @@ func (l *Lesson) Describe(v *schema.Visitor) {
 
 func (s *Step) describe(v *schema.Visitor) {
 	v.Field("Field", schema.String(&s.Field), "The path of the field to select, as the inspector shows it.")
+	v.Field("Instruction", schema.String(&s.Instruction), "The instruction to select in place of a field, written as in a goal.")
+	v.Field("Token", schema.Uint(&s.Token), "Which of its tokens to select: 1 is the opcode, 2 the first operand, and 0 all of them.")
+	v.Field("Tab", schema.Choice(&s.Tab, tabs), "The tab to show.")
 	v.Field("Text", schema.String(&s.Text), "A few sentences about it.", schema.Required)
 }
 
@@ -70,5 +87,8 @@ func (g *Goal) describe(v *schema.Visitor) {
 func (c *Condition) describe(v *schema.Visitor) {
 	v.Field("Field", schema.String(&c.Field), "The path of a field that must exist.")
 	v.Field("Value", &c.Value, "The value that this field must have.")
+	v.Field("Instruction", schema.String(&c.Instruction),
+		"An instruction that the program must have, or several lines of them in order. Three dots stand for anything, and %name for any one value.")
+	v.Field("NoInstruction", schema.String(&c.NoInstruction), "An instruction that the program must not have, written in the same way.")
 	v.Field("Avoid", schema.String(&c.Avoid), "The name of a rule that must not be broken, or warnings for any warning.")
 }
