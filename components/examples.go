@@ -22,7 +22,7 @@ var exampleActions = actions{
 func (s *state) openExample(name string) []Effect {
 	for _, example := range slices.Concat(examples.Gallery(), examples.Lessons()) {
 		if example.Name == name {
-			return s.loadExample(name, []byte(example.Text))
+			return append(s.loadExample(name, []byte(example.Text)), s.bringCompanions(example)...)
 		}
 	}
 	return nil

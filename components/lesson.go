@@ -31,7 +31,7 @@ func (s *state) lesson() (codec.Lesson, bool) {
 	if s.build == nil {
 		return codec.Lesson{}, false
 	}
-	return s.build.doc.Lesson()
+	return s.build.doc.LessonAmong(s.problems)
 }
 
 // beginLesson starts the lesson of a document that has just been opened, at its first step.
@@ -67,7 +67,7 @@ func (s *state) goToStep(step int) []Effect {
 		return nil
 	}
 	if s.progress.step = step; step < len(l.Steps) {
-		return s.selectPath(l.Steps[step].Field)
+		return s.showStep(l.Steps[step])
 	}
 	return nil
 }

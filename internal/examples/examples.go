@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -24,6 +25,11 @@ func Gallery() []Example { return read("gallery") }
 
 // Lessons returns the guided lessons.
 func Lessons() []Example { return read("lessons") }
+
+// Companions returns the examples that are opened beside this one, which a comment of its own says it is "checked with".
+func (e Example) Companions() []Example {
+	return slices.DeleteFunc(Gallery(), func(other Example) bool { return !strings.Contains(e.Text, " checked with "+other.Name) })
+}
 
 func read(dir string) []Example {
 	entries, _ := files.ReadDir(dir) // what is embedded cannot fail to be read

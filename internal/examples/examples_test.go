@@ -15,6 +15,7 @@ var broken = map[string]string{
 	"broken-root-signature.yaml": "rootsig-cost rootsig-overlap rootsig-append-unbounded rootsig-mixed-table",
 	"broken-file.yaml":           "file-size part-size part-unreadable",
 	"header-lesson.yaml":         "digest-unsigned part-unknown",
+	"pipeline-lesson.yaml":       "binding-invisible",
 }
 
 func encode(t *testing.T, text string) *codec.Document {
@@ -30,6 +31,21 @@ func named(t *testing.T, name string) Example {
 	t.Helper()
 	all := slices.Concat(Gallery(), Lessons())
 	return all[slices.IndexFunc(all, func(e Example) bool { return e.Name == name })]
+}
+
+// follow gives an edited lesson and its problems as the page does, beside its companions.
+func follow(t *testing.T, example Example, text string) (codec.Lesson, []codec.Diagnostic) {
+	t.Helper()
+	doc := encode(t, text)
+	members, problems := []codec.Member{{Name: example.Name, File: doc.File}}, doc.Diagnostics
+	for _, other := range example.Companions() {
+		members = append(members, codec.Member{Name: other.Name, File: encode(t, other.Text).File})
+	}
+	if len(members) > 1 {
+		problems = slices.Concat(problems, slices.Concat(codec.CheckTogether(members)...))
+	}
+	lesson, _ := doc.LessonAmong(problems)
+	return lesson, problems
 }
 
 func TestDiagnostics(t *testing.T) {
@@ -55,11 +71,14 @@ func TestLessonsCanBeFollowedAndSolved(t *testing.T) {
 		doc := encode(t, example.Text)
 		lesson, _ := doc.Lesson()
 		for _, step := range lesson.Steps {
-			if _, ok := doc.File.Find(step.Field); !ok {
+			if _, ok := doc.File.Find(step.Field); !ok && step.Token == nil {
 				t.Errorf("%s has no field %s", example.Name, step.Field)
 			}
 		}
-		solved, _ := encode(t, testenv.Solve(t, example.Name, example.Text)).Lesson()
+		solved, problems := follow(t, example, testenv.Solve(t, example.Name, example.Text))
+		if slices.ContainsFunc(problems, func(d codec.Diagnostic) bool { return d.Level > codec.Note || d.Rule == "" }) {
+			t.Errorf("%s is solved with %+v", example.Name, problems)
+		}
 		if len(lesson.Steps) == 0 || !slices.ContainsFunc(lesson.Goals, unmet) || slices.ContainsFunc(solved.Goals, unmet) {
 			t.Errorf("%s starts at %v, and its solution gives %v", example.Name, lesson.Goals, solved.Goals)
 		}

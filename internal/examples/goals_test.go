@@ -8,6 +8,13 @@ import (
 func TestGoalsAreNotFooledByNearMisses(t *testing.T) {
 	const (
 		header, root, packing = "header-lesson.yaml", "root-signature-lesson.yaml", "packing-lesson.yaml"
+		tokens, bits          = "tokens-lesson.yaml", "bits-lesson.yaml"
+		padding, pipeline     = "padding-lesson.yaml", "pipeline-lesson.yaml"
+
+		mul, solvedMul = "mul o0.xyz, v0.zyxw, l(0.5, 0.5, 0.5, 0.0)", "mul_sat o0.xyz, v0.wzyx, l(2.0, 0.5, 0.5, 0.0)"
+		sub, xor       = "%result = sub i32 %square, %id", "%7 = xor i32 %square, %id\n          "
+		gain, uv       = "            - { Name: gain, Type: { Name: float, BaseType: Float } }\n", "            - { Name: uv"
+		color          = "COLOR, Register: 0"
 
 		span, samplers = "RangeType: SRV, NumDescriptors: 2", "      Samplers:"
 		fog, normal    = "Name: FOG, Register: 3, Mask: 1", "Name: NORMAL, Register: 2, Mask: 7"
@@ -50,6 +57,51 @@ func TestGoalsAreNotFooledByNearMisses(t *testing.T) {
 		{packing, "NORMAL moved away", []string{fog, "Name: FOG, Register: 2, Mask: 8", normal, "Name: NORMAL, Register: 3, Mask: 7"}, "--x"},
 		{packing, "NORMAL cut down", []string{fog, "Name: FOG, Register: 2, Mask: 8", normal, "Name: NORMAL, Register: 2, Mask: 3"}, "x-x"},
 		{packing, "another value there", []string{fog, "Name: MIST, Register: 2, Mask: 8 }\n        - { " + fog}, "--x"},
+
+		{tokens, "nothing", nil, "---x"},
+		{tokens, "other spelling", []string{mul, "mul_sat  o0.xyz,v0.wzyx,l(0x40000000,.5,0.50,0)"}, "xxxx"},
+		{tokens, "a comment", []string{mul, mul + " // " + solvedMul}, "---x"},
+		{tokens, "a second instruction", []string{mul, solvedMul + "\n      " + mul}, "-xx-"},
+		{tokens, "another opcode", []string{"mul o0", "add_sat o0"}, "---x"},
+		{tokens, "the other instruction clamped", []string{"mov o0", "mov_sat o0"}, "----"},
+		{tokens, "the swizzle backwards", []string{"v0.zyxw", "v0.xyzw"}, "---x"},
+		{tokens, "a negated source", []string{"v0.zyxw", "-v0.wzyx"}, "----"},
+		{tokens, "the integer 2", []string{"l(0.5,", "l(2,"}, "---x"},
+		{tokens, "2.0 in y", []string{"l(0.5, 0.5,", "l(0.5, 2.0,"}, "----"},
+		{tokens, "2.0 all over", []string{"l(0.5, 0.5, 0.5,", "l(2.0, 2.0, 2.0,"}, "--x-"},
+
+		{bits, "nothing", nil, "---x"},
+		{bits, "a number for a name", []string{sub, xor + "%result = add i32 %7, %id"}, "xxxx"},
+		{bits, "the line alone", []string{sub, xor + sub}, "x--x"},
+		{bits, "a comment", []string{sub, "; " + xor + sub}, "---x"},
+		{bits, "or", []string{sub, "%7 = or i32 %square, %id\n          " + sub}, "---x"},
+		{bits, "the operands swapped", []string{sub, "%7 = xor i32 %id, %square\n          " + sub}, "---x"},
+		{bits, "a count too short", []string{sub, "%7 = xor i32 %square, %address\n          " + sub}, "---x"},
+		{bits, "constants for counts", []string{sub, "%7 = xor i32 1, 3\n          " + sub}, "---x"},
+		{bits, "the right operand", []string{sub, xor + "%result = sub i32 %square, %7"}, "x--x"},
+		{bits, "an add that is not stored", []string{sub, xor + "%8 = add i32 %7, %id\n          " + sub}, "x--x"},
+		{bits, "the operator alone", []string{"= sub", "= add"}, "--xx"},
+
+		{padding, "nothing", nil, "---"},
+		{padding, "the move alone", []string{gain, "", uv, gain + uv}, "x--"},
+		{padding, "a copy", []string{uv, gain + uv}, "---"},
+		{padding, "gain deleted", []string{gain, ""}, "---"},
+		{padding, "gain first", []string{gain, "", "            - { Name: light", gain + "            - { Name: light"}, "---"},
+		{padding, "the program alone", []string{"cb0[5].xxxx", "cb0[0].wwww", "CB0[6]", "CB0[5]"}, "-xx"},
+		{padding, "the wrong component", []string{"cb0[5].xxxx", "cb0[0].xxxx"}, "---"},
+		{padding, "a second mul", []string{"      mul", "      mul o0.xyzw, cb0[4].xyzw, cb0[0].wwww\n      mul"}, "---"},
+		{padding, "a row that is still read", []string{"CB0[6]", "CB0[5]"}, "---"},
+
+		{pipeline, "nothing", nil, "----"},
+		{pipeline, "every stage", []string{"Visibility: Geometry", "Visibility: All"}, "x---"},
+		{pipeline, "the wrong parameter", []string{"Visibility: Vertex", "Visibility: Pixel"}, "----"},
+		{pipeline, "the matrix hidden", []string{"Visibility: Vertex", "Visibility: Pixel", "Visibility: Geometry", "Visibility: Pixel"}, "----"},
+		{pipeline, "another register", []string{"ShaderRegister: 1", "ShaderRegister: 2"}, "----"},
+		{pipeline, "the flag", []string{"Layout: false", "Layout: true"}, "-x--"},
+		{pipeline, "the signature alone", []string{color, "COLOR, Register: 1"}, "----"},
+		{pipeline, "the program alone", []string{"linear v0", "linear v1", "xyz, v0", "xyz, v1"}, "----"},
+		{pipeline, "both", []string{color, "COLOR, Register: 1", "linear v0", "linear v1", "xyz, v0", "xyz, v1"}, "--x-"},
+		{pipeline, "another semantic", []string{color, "TINT, Register: 1", "linear v0", "linear v1", "xyz, v0", "xyz, v1"}, "----"},
 	} {
 		text := named(t, test.lesson).Text
 		for i := 0; i < len(test.edits); i += 2 {
@@ -58,7 +110,7 @@ func TestGoalsAreNotFooledByNearMisses(t *testing.T) {
 			}
 			text = strings.Replace(text, test.edits[i], test.edits[i+1], 1)
 		}
-		lesson, _ := encode(t, text).Lesson()
+		lesson, _ := follow(t, named(t, test.lesson), text)
 		var ticks strings.Builder
 		for _, goal := range lesson.Goals {
 			ticks.WriteString(map[bool]string{true: "x", false: "-"}[goal.Met])

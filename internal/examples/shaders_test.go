@@ -46,10 +46,11 @@ func TestVkd3dCompilesTheShaders(t *testing.T) {
 func TestLLVMVerifiesTheModules(t *testing.T) {
 	tool := testenv.Tool(t, "opt-15")
 	eachProgram(t, "\n      Assembly: |", func(t *testing.T, file *codec.File) {
-		// The module ends the file.
-		data := file.Bytes()
+		parts := file.Parts()
+		part := parts[slices.IndexFunc(parts, func(p codec.Part) bool { return p.Name == "DXIL" })]
+		module, _ := file.Find(part.Field.Path() + ".Program.Bitcode")
 		cmd := exec.Command(tool, "-opaque-pointers=0", "-verify", "-S")
-		cmd.Stdin = bytes.NewReader(data[bytes.Index(data, []byte("BC\xC0\xDE")):])
+		cmd.Stdin = bytes.NewReader(file.Bytes()[module.Bytes().Start:module.Bytes().End])
 		if output, err := cmd.CombinedOutput(); err != nil || !bytes.Contains(output, []byte("define void @main()")) {
 			t.Errorf("%v: %s", err, output)
 		}

@@ -1,0 +1,41 @@
+package components
+
+import (
+	"cmp"
+
+	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/examples"
+)
+
+// showStep selects what a step is about, and opens its tab.
+func (s *state) showStep(step codec.LessonStep) []Effect {
+	s.tab = cmp.Or(step.Tab, s.tab)
+	if step.Token == nil {
+		return s.selectPath(step.Field)
+	}
+	first := step.Token.Bits.Start / 8
+	field, _ := s.build.owner(first)
+	effects := s.selectToken(field, first, &shownToken{Token: *step.Token})
+	text := step.Token.Text
+	if s.broken {
+		return effects
+	}
+	if text.End == 0 { // the program is written as hex
+		text = s.build.doc.Locate(field, first)
+	}
+	s.caret = text.Start
+	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
+}
+
+// bringCompanions opens the files that an example, just loaded, is checked with.
+func (s *state) bringCompanions(example examples.Example) []Effect {
+	var files []codec.LinkedFile
+	for _, other := range example.Companions() {
+		files = append(files, codec.LinkedFile{Name: other.Name, Text: other.Text})
+	}
+	if files == nil {
+		return nil
+	}
+	s.adoptFiles(files)
+	return []Effect{s.keepSettings()}
+}
