@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,14 +20,8 @@ const (
 	exitUsage   = 2
 )
 
-// softMemoryLimit keeps the largest input within 512 MiB. Left alone, the
-// collector lets the heap grow to twice what is live.
-const softMemoryLimit = 400 << 20
-
 func main() {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	tuneCollector()
 	cobra.MousetrapHelpText = "dxplay is a command. Open a terminal in its folder, and run: .\\dxplay serve\n"
 	c := &cli{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(c.run(context.Background(), os.Args[1:]))
