@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // An Op is a row of the table: an instruction or a declaration.
@@ -128,15 +129,26 @@ const Opcodes = 235
 
 const customDataOpcode = 53
 
-// Ops has a row for each opcode, in order, and then those for the kinds of custom data.
+// rows reads the table when it is first needed, since that would take a tenth of a short run.
+var rows = sync.OnceValues(readTable)
+
+// Ops returns a row for each opcode, in order, and then those for the kinds of custom data.
 // A reserved opcode has Raw.
-var Ops, opsByName = readTable()
+func Ops() []*Op {
+	ops, _ := rows()
+	return ops
+}
+
+func opNamed(lowerCase string) *Op {
+	_, byName := rows()
+	return byName[lowerCase]
+}
 
 // Raw stands for words that are no known instruction.
 var Raw = &Op{Name: ".dword", Opcode: -1, Model: 0x40, layout: rawWords, Doc: "Puts any words into the program, as they are."}
 
 // Lookup returns the op with a name or alias, in any case and with no suffixes, or nil.
-func Lookup(name string) *Op { return opsByName[strings.ToLower(name)] }
+func Lookup(name string) *Op { return opNamed(strings.ToLower(name)) }
 
 func readTable() ([]*Op, map[string]*Op) {
 	var ops []*Op

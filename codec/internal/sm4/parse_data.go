@@ -89,7 +89,7 @@ func (p *parser) customData() {
 
 func (p *parser) message() {
 	id := uint32(printfID)
-	if p.op != messageOps[0] {
+	if p.op != messageOps()[0] {
 		id++
 	}
 	start := p.skip()

@@ -25,7 +25,7 @@ func resolve(word string) (*Op, head) {
 	}
 	word = strings.ToLower(word)
 	for end := len(word); end > 0; end = strings.LastIndexByte(word[:end], '_') {
-		if op := opsByName[word[:end]]; op != nil {
+		if op := opNamed(word[:end]); op != nil {
 			if h := (head{token: uint32(op.Opcode)}); h.addSuffixes(op, word[end:]) {
 				return op, h
 			}
@@ -83,7 +83,7 @@ func spellings(word string) []string {
 
 var allSpellings = sync.OnceValue(func() []string {
 	var all []string
-	for _, op := range Ops {
+	for _, op := range Ops() {
 		if op != Raw && !slices.Contains(op.Suffixes, Dimension) {
 			all = append(all, op.Name)
 		}

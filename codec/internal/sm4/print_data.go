@@ -23,7 +23,7 @@ func (w *printer) table(in *Instruction) {
 
 // constants prints a vector to a line, each under the one before.
 func (w *printer) constants(values []uint32) {
-	between := "},\n" + strings.Repeat(" ", len(constantsOp.Name+" { ")) + "{ "
+	between := "},\n" + strings.Repeat(" ", len(constantsOp().Name+" { ")) + "{ "
 	w.put(" {")
 	for i, value := range values {
 		switch {

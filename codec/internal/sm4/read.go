@@ -131,7 +131,7 @@ func (r *reader) instruction(words []uint32, at int) Instruction {
 	r.words, r.base, r.next, r.failed = words, at, 1, false
 	in := Instruction{Op: Raw, At: at, Words: words}
 	if opcode := words[0] & opcodeMask; opcode < Opcodes {
-		in.Op = Ops[opcode]
+		in.Op = Ops()[opcode]
 	}
 	if hasLengthWord(words[0]) {
 		r.take(1)
@@ -240,15 +240,16 @@ const (
 	printfFormat   = 1
 )
 
-var constantsOp, messageOps = Ops[Opcodes], Ops[Opcodes+1:]
+func constantsOp() *Op  { return Ops()[Opcodes] }
+func messageOps() []*Op { return Ops()[Opcodes+1:] }
 
 func (r *reader) customData(in *Instruction) {
 	in.Args = r.words[r.next:]
 	switch class, data := r.words[0]>>classShift, in.Args; {
 	case class == constantsClass && len(data)%4 == 0:
-		in.Op = constantsOp
+		in.Op = constantsOp()
 	case class == messageClass && len(data) > messageHeader && data[0]-printfID < 2 && data[1] == printfFormat && data[3] < uint32(len(data)):
-		op, operands := messageOps[data[0]-printfID], make([]Operand, data[3])
+		op, operands := messageOps()[data[0]-printfID], make([]Operand, data[3])
 		r.take(messageHeader)
 		for i := range operands {
 			r.operand(&operands[i], &op.Params[0], 0)

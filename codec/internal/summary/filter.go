@@ -76,8 +76,8 @@ func (f *Filter) setOperation(operation string) error {
 	if f.instruction = sm4.Lookup(operation); f.instruction != nil || f.opcodes != nil {
 		return nil
 	}
-	for i := range sm4.Ops {
-		names = append(names, sm4.Ops[i].Name)
+	for _, op := range sm4.Ops() {
+		names = append(names, op.Name)
 	}
 	message := problem.Quote(operation) + " is no DXIL operation, and no instruction of Shader Model 4 or 5"
 	if meant := schema.Closest(operation, names); meant != "" {

@@ -79,7 +79,7 @@ func read(data []byte) *Program {
 			p.Whole = false
 		case in.Op.Declaration:
 			p.declare(in, uavs)
-		case in.Op == increment || in.Op == decrement: // only this tells that an append buffer has a counter
+		case in.Op.Name == "imm_atomic_alloc" || in.Op.Name == "imm_atomic_consume": // only this tells that an append buffer has a counter
 			if uav := in.Operands[1].Indices; len(uav) > 0 {
 				if at, ok := uavs[uav[0].Offset]; ok {
 					p.Resources[at].NeedsAView = true
@@ -89,8 +89,6 @@ func read(data []byte) *Program {
 	}
 	return p
 }
-
-var increment, decrement = sm4.Lookup("imm_atomic_alloc"), sm4.Lookup("imm_atomic_consume")
 
 func (p *Program) declare(in *sm4.Instruction, uavs map[uint32]int) {
 	bytes := BytesOf(in.At, in.Words)

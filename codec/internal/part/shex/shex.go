@@ -76,8 +76,8 @@ func versionOf(program []byte) sm4.Version {
 }
 
 func nameOf(code []byte) string {
-	if opcode := wordAt(code, 0) & 0x7FF; opcode < sm4.Opcodes && sm4.Ops[opcode] != sm4.Raw {
-		return sm4.Ops[opcode].Name
+	if opcode := wordAt(code, 0) & 0x7FF; opcode < sm4.Opcodes && sm4.Ops()[opcode] != sm4.Raw {
+		return sm4.Ops()[opcode].Name
 	}
 	return "of an unknown opcode"
 }

@@ -57,8 +57,8 @@ func profiles() (all []listing.Completion) {
 
 func opcodes(v sm4.Version, typed *sm4.Op) []listing.Completion {
 	var suited, others []listing.Completion
-	for i, op := range append(slices.Clip(sm4.Ops), sm4.Raw) {
-		if op == sm4.Raw && i < len(sm4.Ops) {
+	for i, op := range append(slices.Clip(sm4.Ops()), sm4.Raw) {
+		if op == sm4.Raw && i < len(sm4.Ops()) {
 			continue
 		}
 		list, detail := &suited, signature(op, v)
