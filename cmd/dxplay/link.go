@@ -60,7 +60,7 @@ func (c *cli) linkTo(o opened, options codec.Options, strip bool) (codec.Link, e
 	if o.isListing {
 		link = codec.Link{Text: codec.DecodeListing(o.source)}
 	} else if o.doc == nil {
-		text, diagnostics := codec.Decode(o.Bytes())
+		text, diagnostics := codec.DecodeAssembly(o.Bytes())
 		if text == "" {
 			return link, c.report(o.name, diagnostics...)
 		}
