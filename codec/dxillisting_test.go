@@ -179,3 +179,33 @@ func TestUnchangedModulesGiveTheSameFile(t *testing.T) {
 		}
 	}
 }
+
+func TestListingOfADamagedModuleSaysWhatItLoses(t *testing.T) {
+	sound, _ := codec.Assemble(computeModule)
+	start, said := bytes.Index(sound.Bytes(), []byte("BC\xC0\xDE")), map[codec.Level]int{}
+	for bit := 8 * start; bit < 8*len(sound.Bytes()); bit++ {
+		data := slices.Clone(sound.Bytes())
+		data[bit/8] ^= 1 << (bit % 8)
+		damaged, _ := codec.Read(data)
+		listing, found := damaged.Disassemble("")
+		if len(found) > 0 {
+			said[found[0].Level]++
+		} else if again, _ := damaged.Assemble(listing); again == nil || !bytes.Equal(again.Bytes()[start:], data[start:]) {
+			t.Errorf("bit %d is lost in silence", bit)
+		}
+	}
+	if said[codec.Error] == 0 || said[codec.Note] == 0 {
+		t.Errorf("the levels are %v", said)
+	}
+}
+
+func TestListingNotesAForeignEncoding(t *testing.T) {
+	sound, _ := codec.Assemble(computeModule)
+	code, _ := sound.Parts()[len(sound.Parts())-1].Bitcode()
+	for padding, want := range map[string]int{"": 0, "\x00\x00\x00\x00": 1} {
+		file, _ := codec.Assemble(string(code) + padding)
+		if _, found := file.Disassemble(""); len(found) != want {
+			t.Errorf("%d bytes of padding give %s", len(padding), show(found))
+		}
+	}
+}

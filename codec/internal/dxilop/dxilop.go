@@ -56,6 +56,9 @@ func Find(opcode uint32) *Operation {
 }
 
 func search(all []Operation, opcode uint32) (int, bool) {
+	if int64(opcode) < int64(len(all)) && all[opcode].Opcode == opcode { // only the experimental ones leave a gap
+		return int(opcode), true
+	}
 	return slices.BinarySearchFunc(all, opcode, func(op Operation, opcode uint32) int { return cmp.Compare(op.Opcode, opcode) })
 }
 

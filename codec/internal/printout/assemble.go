@@ -10,13 +10,14 @@ import (
 	"example.com/dxplay/codec/internal/listing"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
+	"example.com/dxplay/codec/internal/shader"
 	"example.com/dxplay/codec/internal/textform"
 )
 
 // An assembly is a listing on its way to a container.
 type assembly struct {
 	*compiler
-	shader
+	content
 	problems problem.List
 }
 
@@ -29,7 +30,7 @@ func readListing(text string, likely *compiler) *assembly {
 	case textform.IsListing(text):
 		a.compiler = fxcCompiler
 	}
-	a.shader = a.read(text, &a.problems)
+	a.content = a.read(text, &a.problems)
 	return a
 }
 
@@ -39,7 +40,7 @@ func readProgram(data string, likely *compiler) *assembly {
 		return readListing(data, likely)
 	}
 	a := &assembly{compiler: dxcCompiler}
-	a.shader = readBitcode([]byte(data), &a.problems)
+	a.content = readBitcode([]byte(data), &a.problems)
 	return a
 }
 
@@ -68,13 +69,21 @@ func Assemble(text string) (*document.File, []document.Diagnostic) {
 	if err != nil {
 		return a.refuse(err)
 	}
-	found := slices.Clone(file.Check())
+	found := slices.Clone(a.check(file))
 	for i := range found {
 		if !a.placeInProgram(&found[i], file) {
 			a.placeInTables(&found[i], file)
 		}
 	}
 	return file, a.diagnose(found)
+}
+
+// check spares the rules reading a module that has only just been written.
+func (a *assembly) check(file *document.File) []document.Diagnostic {
+	if s, ok := a.content.(*dxcShader); ok {
+		shader.Of(file.AsRead()).Remember(s.program.Code(), s.module)
+	}
+	return file.Check()
 }
 
 func seal(parts []container.RawPart) ([]byte, error) {

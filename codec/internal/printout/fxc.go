@@ -17,7 +17,7 @@ var fxcCompiler = &compiler{
 	name: "Shader Model 4 or 5", parts: []string{"SHEX", "SHDR"},
 	marker: "//", keys: []string{"Assembly"},
 	codeIn: func(data []byte) (loc.Span, bool) { return loc.Span{End: len(data)}, true },
-	read: func(text string, problems *problem.List) shader {
+	read: func(text string, problems *problem.List) content {
 		p := shex.Language.Assemble(withoutBanner(text), nil)
 		reportFaults(p, problems)
 		return fxcShader{fxc.Read(p, problems), p}
@@ -31,7 +31,8 @@ type fxcShader struct {
 
 func (s fxcShader) source() source { return s.program }
 
-func (s fxcShader) swap(im *container.Image, problems *problem.List) swap {
+func (s fxcShader) swap(h host, problems *problem.List) swap {
+	im := h.Image
 	s.Compare(im, problems)
 	const versionSize = 4
 	old, name, code := fxcCompiler.find(im, ""), s.ProgramName(), s.program.Code()

@@ -29,6 +29,7 @@ func Into(f *document.File, text string) (*document.File, []document.Diagnostic)
 	if err != nil {
 		return nil, document.Refusal(err)
 	}
+	h := newHost(im)
 	a := readProgram(text, own)
 	if a.find(im, "") == nil {
 		return nil, document.Refusal(fmt.Errorf("the container's program is %s, so one of %s cannot replace it", own.name, a.name))
@@ -36,7 +37,7 @@ func Into(f *document.File, text string) (*document.File, []document.Diagnostic)
 	if a.problems.Errors() > 0 {
 		return nil, a.diagnose(nil)
 	}
-	s := a.swap(im, &a.problems)
+	s := a.swap(h, &a.problems)
 	replacement := a.replace(f, s)
 	file, err := open(change.Apply(f, replacement))
 	if err != nil {
@@ -44,7 +45,7 @@ func Into(f *document.File, text string) (*document.File, []document.Diagnostic)
 	}
 	var placed []document.Diagnostic
 	others := change.Caveats(f, replacement)
-	for _, d := range file.Check() {
+	for _, d := range a.check(file) {
 		switch {
 		case d.Rule == copyOutdated && s.old.Name == "ILDB": // which swap has said
 		case a.placeInProgram(&d, file):

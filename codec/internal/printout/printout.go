@@ -20,7 +20,7 @@ type compiler struct {
 	marker string   // that starts a comment
 	keys   []string // that lead from a part to its listing in YAML
 	codeIn func(data []byte) (loc.Span, bool)
-	read   func(text string, problems *problem.List) shader
+	read   func(text string, problems *problem.List) content
 }
 
 // A source is code, and the text that it came of.
@@ -30,8 +30,8 @@ type source interface {
 	TextOf(bit int) (loc.Span, bool)
 }
 
-// A shader is all that a listing says.
-type shader interface {
+// A content is all that a listing says.
+type content interface {
 	source() source
 
 	// Parts returns those of a whole container, among them one that is called ProgramName.
@@ -48,7 +48,7 @@ type shader interface {
 	Omissions(*problem.List)
 
 	// swap fits the program to a container that has one of its kind, and says where the two differ.
-	swap(*container.Image, *problem.List) swap
+	swap(host, *problem.List) swap
 }
 
 var errNoHeader = errors.New("is cut short, or has a damaged program header")

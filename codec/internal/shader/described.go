@@ -52,15 +52,23 @@ func (s Shader) Description() (d Description, unreadable []string) {
 
 // ReadModule reads each distinct bitcode once. Nobody may change the module.
 func (s Shader) ReadModule(code []byte) (*ir.Module, error) {
-	type result struct {
-		module *ir.Module
-		err    error
-	}
-	r := memo.Get(s.Cache, "whole module", code, func(code []byte) result {
+	r := memo.Get(s.Cache, wholeModule, code, func(code []byte) reading {
 		m, _, err := read.Module(code)
-		return result{m, err}
+		return reading{m, err}
 	})
 	return r.module, r.err
+}
+
+// Remember tells [Shader.ReadModule] the module that some bitcode was written from.
+func (s Shader) Remember(code []byte, m *ir.Module) {
+	s.Cache.Slot(code)[wholeModule] = reading{module: m}
+}
+
+const wholeModule = "whole module"
+
+type reading struct {
+	module *ir.Module
+	err    error
 }
 
 // name gives PSV0's resources the names that a module has for their registers.

@@ -53,7 +53,7 @@ func Find(text string) (found []Found, fault *Fault) {
 		found, fault = readHex(spaced, first.at)
 	case isBase64(rest):
 		found, fault = readBase64(spaced, first.at)
-	case startsAsYAML(rest):
+	case startsAsYAML(rest), IsDXILListing(rest) && !hasArrayAfterListing(rest):
 	default:
 		found, fault = readArrays(spaced)
 	}

@@ -42,13 +42,23 @@ func Disassemble(code []byte) (text string, order ir.Order, err error) {
 
 // Read is [Disassemble] that also returns the module.
 func Read(code []byte) (m *ir.Module, text string, order ir.Order, err error) {
-	if m, order, err = read.Module(code); err != nil {
-		return nil, "", order, fmt.Errorf("has bitcode that cannot be read: %w", err)
+	if m, order, err = ReadModule(code); err != nil {
+		return nil, "", order, err
 	}
 	if text, err = printer.Module(m, dxil.Comment); err != nil {
 		return nil, "", order, err
 	}
-	return m, text, write.Fit(m, order, code), nil
+	order, _ = write.Fit(m, order, code)
+	return m, text, order, nil
+}
+
+// ReadModule is [read.Module] with an error that continues a sentence about a part.
+func ReadModule(code []byte) (*ir.Module, ir.Order, error) {
+	m, order, err := read.Module(code)
+	if err != nil {
+		err = fmt.Errorf("has bitcode that cannot be read: %w", err)
+	}
+	return m, order, err
 }
 
 // A Program is a parsed text. It is written when its code is first asked for.

@@ -53,7 +53,7 @@ func (s *scope) get(name *token) *symbol {
 		return found
 	}
 	if len(s.slab) == 0 {
-		s.slab = make([]symbol, min(8+len(s.all), 512))
+		s.slab = ir.Table[symbol](min(8+len(s.all), 512))
 	}
 	if s.named == nil {
 		s.named, s.high = map[string]*symbol{}, map[int]*symbol{}

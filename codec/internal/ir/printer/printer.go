@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"strconv"
+	"unsafe"
 
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/listing"
@@ -35,15 +36,20 @@ type printer struct {
 // Module returns the text of m. If comment is not nil, it gives the remark for
 // each call, or "". An error continues a sentence that starts with "the module".
 func Module(m *ir.Module, comment func(*ir.Instruction) string) (string, error) {
-	return within(maxSize, m, comment)
+	return After("", m, comment)
 }
 
-func within(limit int, m *ir.Module, comment func(*ir.Instruction) string) (string, error) {
+// After is [Module] with other text before it, which spares a copy of both.
+func After(head string, m *ir.Module, comment func(*ir.Instruction) string) (string, error) {
+	return within(maxSize, head, m, comment)
+}
+
+func within(limit int, head string, m *ir.Module, comment func(*ir.Instruction) string) (string, error) {
 	const usualLine = 80
 	p := printer{
 		numbering: number(m), limit: limit, comment: comment,
-		out:      make([]byte, 0, min(usualLine*(m.NumValues()+len(m.Metadata)), limit/8)),
-		typeText: make([]loc.Span, len(m.Types)), valueText: make([]loc.Span, m.NumValues()),
+		out:      append(make([]byte, 0, len(head)+min(usualLine*(m.NumValues()+len(m.Metadata)), limit/8)), head...),
+		typeText: make([]loc.Span, len(m.Types)), valueText: ir.Table[loc.Span](m.NumValues()),
 	}
 	p.module(m)
 	switch {
@@ -52,7 +58,7 @@ func within(limit int, m *ir.Module, comment func(*ir.Instruction) string) (stri
 	case bytes.Count(p.out, []byte{'\n'}) > listing.MaxLines:
 		return "", errTooLong
 	}
-	return string(p.out), nil
+	return unsafe.String(unsafe.SliceData(p.out), len(p.out)), nil // nothing else has the bytes
 }
 
 func (p *printer) module(m *ir.Module) {

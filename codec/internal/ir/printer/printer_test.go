@@ -90,7 +90,7 @@ func TestLimits(t *testing.T) {
 	} {
 		m := &ir.Module{}
 		c.build(m)
-		if text, err := within(c.limit, m, nil); text != "" || !errors.Is(err, c.want) {
+		if text, err := within(c.limit, "", m, nil); text != "" || !errors.Is(err, c.want) {
 			t.Errorf("%s: got %d bytes and %v, want %v", name, len(text), err, c.want)
 		}
 	}

@@ -1,6 +1,8 @@
 package read
 
 import (
+	"slices"
+
 	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 )
@@ -22,6 +24,9 @@ type body struct {
 // valueCost is what an argument counts for, in operands: it has no record that pays for it.
 const valueCost = 4
 
+// Room is made for a function's instructions by its size, since growing by steps would copy them five times.
+const usualInstructionBits, mostReserved = 40, 1 << 16
+
 func (r *reader) functionBody() {
 	switch {
 	case !r.relative:
@@ -42,7 +47,8 @@ func (r *reader) functionBody() {
 	for _, t := range params {
 		f.Args = append(f.Args, r.m.NewValue(ir.KindArgument, r.member(t)))
 	}
-	r.values = append(r.values, f.Args...)
+	likely := min((r.BlockEnd()-r.Bits.End)/usualInstructionBits, mostReserved)
+	r.values, r.instructions = append(slices.Grow(r.values, likely), f.Args...), make([]*ir.Instruction, 0, likely)
 
 	r.block(r.functionRecord, r.functionBlock)
 	switch {

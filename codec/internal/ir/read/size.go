@@ -18,7 +18,7 @@ const (
 
 // printable reports whether a module's text is in proportion to its bitcode.
 func printable(m *ir.Module, size int) bool {
-	s := scale{make([]int64, len(m.Types)), make([]int64, m.NumValues()), freeText + textPerByte*int64(size)}
+	s := scale{make([]int64, len(m.Types)), ir.Table[int64](m.NumValues()), freeText + textPerByte*int64(size)}
 	var total int64
 	for _, t := range m.Types {
 		if t.Identified {

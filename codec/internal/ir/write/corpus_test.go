@@ -69,7 +69,8 @@ func readModule(t testing.TB, s sample) (*ir.Module, ir.Order) {
 	if err != nil {
 		t.Fatalf("%s: %v", s.name, err)
 	}
-	return m, write.Fit(m, order, s.code)
+	order, _ = write.Fit(m, order, s.code)
+	return m, order
 }
 
 func printed(t testing.TB, m *ir.Module) string {

@@ -8,17 +8,23 @@ import (
 )
 
 // Fit returns the fewest hints with which a module gives the code that it was
-// read from, if any do. Only a trial can tell whether constants were sorted.
-func Fit(m *ir.Module, hints ir.Order, code []byte) ir.Order {
+// read from, if any do, and whether that is then all of the code. Only a trial
+// can tell whether constants were sorted.
+func Fit(m *ir.Module, hints ir.Order, code []byte) (_ ir.Order, exact bool) {
 	hints = Simplify(m, hints)
 	for _, unsorted := range [...]bool{false, true} {
 		trial := hints
 		trial.UnsortedConstants = unsorted
-		if written, _ := Module(m, trial); bytes.HasPrefix(code, written) {
-			return trial
+		w := start(m, trial)
+		// The module's length, which is not yet filled in, ends its first three words.
+		if head := w.out.Bytes(); len(head) > len(code) || !bytes.Equal(head[12:], code[12:len(head)]) {
+			continue
+		}
+		if written := w.finish(); bytes.HasPrefix(code, written) {
+			return trial, len(written) == len(code)
 		}
 	}
-	return hints
+	return hints, false
 }
 
 // Simplify returns the hints without those that change nothing. It does not change its arguments.

@@ -82,7 +82,7 @@ func number(m *ir.Module, hints ir.Order) *numbering {
 		m: m, hints: hints, kinds: newKinds(hints.MetadataKinds),
 		values:        make([]*ir.Value, 0, m.NumValues()),
 		typeNotes:     make([]typeNote, len(m.Types)),
-		valueNotes:    make([]valueNote, m.NumValues()),
+		valueNotes:    ir.Table[valueNote](m.NumValues()),
 		metadataNotes: make([]uint32, len(m.Metadata)),
 	}
 	globals := allGlobals(m)

@@ -21,11 +21,20 @@ type Place struct {
 // Module returns the bitcode of m, and in bit order the place of each record
 // that has a Text. It does not change m.
 func Module(m *ir.Module, order ir.Order) (code []byte, places []Place) {
-	w := writer{numbering: number(m, order), out: bitstream.NewWriter(1024 + 12*m.NumValues() + 16*len(m.Metadata))}
+	w := start(m, order)
+	code = w.finish()
+	return code, w.places
+}
+
+// start writes all that comes before the functions' bodies.
+func start(m *ir.Module, order ir.Order) *writer {
+	w := &writer{numbering: number(m, order), out: bitstream.NewWriter(1024 + 12*m.NumValues() + 16*len(m.Metadata))}
 	w.useLists = fileUseLists(m, order.UseLists)
-	w.exceptions = make(map[uint32]bool, len(order.FastExceptions))
+	w.exceptions = make([]bool, m.NumValues())
 	for _, nth := range order.FastExceptions {
-		w.exceptions[nth] = true
+		if int64(nth) < int64(len(w.exceptions)) {
+			w.exceptions[nth] = true
+		}
 	}
 
 	w.out.Enter(bc.ModuleBlock, 3)
@@ -40,20 +49,24 @@ func Module(m *ir.Module, order ir.Order) (code []byte, places []Place) {
 	w.kindBlock()
 	w.symbolBlock(moduleSymbols(m), 0)
 	w.useListBlock(0, nil)
-	for i, f := range definitions(m) {
+	return w
+}
+
+func (w *writer) finish() []byte {
+	for i, f := range definitions(w.m) {
 		w.functionBlock(f, i+1)
 	}
 	w.out.End()
-	return w.out.Bytes(), w.places
+	return w.out.Bytes()
 }
 
 type writer struct {
 	*numbering
 	out        *bitstream.Writer
-	ops        []uint64        // of the record being built
-	next       uint32          // the number that the instruction being written would have
-	fast       uint32          // how many instructions have been "fast"
-	exceptions map[uint32]bool // by that count
+	ops        []uint64 // of the record being built
+	next       uint32   // the number that the instruction being written would have
+	fast       uint32   // how many instructions have been "fast"
+	exceptions []bool   // by that count
 	useLists   useLists
 	places     []Place
 }
