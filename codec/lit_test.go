@@ -75,7 +75,7 @@ func TestLitTestSaysWhatLLVMCannotDo(t *testing.T) {
 		{parts(litFlags) + "Patches: [ { Field: Header.FileSize, Value: 8 } ]", "too small", "Doubles: +true"},
 		{parts(litFlags) + `Patches: [ { Field: "Parts[0].Size", Value: 99 } ]`, "false Size", "Doubles: +true"},
 		{parts("Name: ISG1, Signature: { Parameters: [ { Name: [ 0x41, 0xFF ] } ] }"), "not UTF-8", `Name: +'A\?'`},
-		{parts(`Name: ISG1, Signature: { Parameters: [ { Name: "AB\xAD" } ] }`), "rare character", `Name: +"AB`},
+		{parts(`Name: ISG1, Signature: { Parameters: [ { Name: "AB\u200B" } ] }`), "rare character", `Name: +"AB`},
 		{parts(litFlags, "Name: DXIL, Size: 24"), "leaves its bytes out", "Doubles: +true"},
 	} {
 		t.Run(test.warning, func(t *testing.T) {

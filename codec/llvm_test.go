@@ -10,7 +10,9 @@ import (
 	"os/exec"
 	"path"
 	"strconv"
+	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 
@@ -181,5 +183,18 @@ func TestLLVMsOwnDocuments(t *testing.T) {
 				t.Errorf("encoded, although %v", err)
 			}
 		})
+	}
+}
+
+func TestEveryCharacterIsEscapedAsByLLVM(t *testing.T) {
+	var name strings.Builder
+	for r := range rune(0x32400) { // the planes with letters
+		if r >= 0x80 && utf8.ValidRune(r) {
+			name.WriteRune(r)
+		}
+	}
+	data := encode(t, part(fmt.Sprintf("Name: ISG1, Signature: { Parameters: [ { Name: %+q } ] }", name.String())))
+	if got, _ := codec.DecodeLLVM(data); got != string(mustLLVM(t, "obj2yaml", data)) {
+		t.Error("the texts differ")
 	}
 }

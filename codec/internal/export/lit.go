@@ -78,7 +78,7 @@ func checksFor(fields string, limits *problem.List) string {
 
 // namePattern returns what FileCheck matches with a string as obj2yaml quotes it.
 func namePattern(name string, limits *problem.List) string {
-	// LLVM's Unicode tables are not Go's, so it prints some characters that we would escape.
+	// Each LLVM has newer Unicode tables, and so prints some characters that the last one escaped.
 	at := strings.IndexByte(rareEscapes.Replace(name), 0)
 	if at < 0 || name[0] != '"' {
 		return literal.Replace(name)
@@ -88,7 +88,7 @@ func namePattern(name string, limits *problem.List) string {
 }
 
 // rareEscapes turns the first escape of a character beyond ASCII into NUL, and moves nothing before it.
-var rareEscapes = strings.NewReplacer(`\\`, `\\`, `\xAD`, "\x00", `\u`, "\x00", `\U`, "\x00")
+var rareEscapes = strings.NewReplacer(`\\`, `\\`, `\u`, "\x00", `\U`, "\x00")
 
 // lit, FileCheck and yaml2obj look for their syntax anywhere in a line. Every
 // directive but END. and CHECK-COUNT has a colon.

@@ -53,7 +53,7 @@ func doubleQuote(text string, visibly bool) string {
 		switch {
 		case named:
 			out = append(out, '\\', letter)
-		case unicode.IsGraphic(r) && (!visibly || !endsMarker(text[:i+1])), r == 0x7F && !visibly:
+		case unicode.IsGraphic(r) && (!visibly || !endsMarker(text[:i+1])), !visibly && isRawInLLVM(r):
 			out = utf8.AppendRune(out, r)
 		case r <= 0xFF:
 			out = fmt.Appendf(out, `\x%02X`, r)
@@ -64,6 +64,12 @@ func doubleQuote(text string, visibly bool) string {
 		}
 	}
 	return string(append(out, '"'))
+}
+
+// isRawInLLVM knows what LLVM 22 prints though Go does not call it graphic: DEL,
+// the soft hyphen, and the characters that came with Unicode 15.1.
+func isRawInLLVM(r rune) bool {
+	return r == 0x7F || r == 0xAD || 0x2FFC <= r && r <= 0x2FFF || r == 0x31EF || 0x2EBF0 <= r && r <= 0x2EE5D
 }
 
 func escapeOf(r rune) (letter byte, ok bool) {
