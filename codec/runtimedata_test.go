@@ -122,3 +122,38 @@ func TestAFunctionPicksOnlyResourcesThatExist(t *testing.T) {
 		}
 	}
 }
+
+func TestSingleIndicesPickOnlyRecordsThatExist(t *testing.T) {
+	for section, want := range map[string]bool{
+		"Functions, Functions: [ { ShaderKind: Node, StageData: 1 } ]":                         true,
+		"Functions, Functions: [ { ShaderKind: Node, StageData: 0 } ]":                         false,
+		"Functions, Functions: [ { ShaderKind: Node } ]":                                       false,
+		"Functions, Functions: [ { ShaderKind: Pixel, StageData: 1 } ]":                        false,
+		"NodeIOAttributes, NodeIOAttributes: [ { Kind: NodeID, Value: 1 } ]":                   true,
+		"NodeIOAttributes, NodeIOAttributes: [ { Kind: MaxRecords, Value: 1 } ]":               false,
+		"NodeFunctionAttributes, NodeFunctionAttributes: [ { Kind: ShareInputOf, Value: 1 } ]": true,
+		"NodeFunctionAttributes, NodeFunctionAttributes: [ { Kind: NodeID, Value: 0 } ]":       false,
+	} {
+		found := mustEncode(t, part("Name: RDAT, RuntimeData: { Sections: [ { Type: Strings }, { Type: IndexArrays }, "+
+			"{ Type: NodeIDs, NodeIDs: [ {} ] }, { Type: Nodes, Nodes: [ {} ] }, { Type: "+section+" } ] }")).Diagnostics
+		if mentions(found, codec.Warning, "section has 1 record") != want {
+			t.Errorf("with %s, got\n%s", section, show(found))
+		}
+	}
+}
+
+func TestLibraryFindingsPointAtTheirRecords(t *testing.T) {
+	const text = `Parts:
+  - Name: RDAT
+    RuntimeData:
+      Sections:
+        - Type: Strings
+        - Type: Subobjects
+          Subobjects:
+            - { Kind: ShaderConfig, Name: fine }
+            - { Kind: PipelineConfig, Name: deep, MaxRecursionDepth: 32 }
+`
+	if got := show(mustEncode(t, text).Diagnostics); !strings.Contains(got, "9:15: warning: Parts[0] has the pipeline config") {
+		t.Errorf("got %s", got)
+	}
+}

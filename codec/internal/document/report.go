@@ -38,6 +38,9 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 		bytes := found.Bytes
 		found = Diagnose(p, f)
 		found.Bytes, found.Fix = bytes, d.fix(p, f)
+		if inner := d.fieldOver(p.Bytes, f); inner != nil {
+			f, byteOffset = inner, p.Bytes.Start
+		}
 	} else if byteOffset = found.Bytes.Start; byteOffset < len(d.Image.Data) {
 		f, _ = d.Image.Owner(byteOffset)
 	}
@@ -46,6 +49,23 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 		text = d.headline(f, byteOffset)
 	}
 	d.add(found, text)
+}
+
+// fieldOver returns the value or the record under a field at which some bytes start, or nil.
+func (d *Document) fieldOver(bytes loc.Span, under *schema.Field) *schema.Field {
+	if bytes.Len() == 0 || bytes.Start >= len(d.Image.Data) {
+		return nil
+	}
+	found, _ := d.Image.Owner(bytes.Start)
+	if found.Bytes.End < bytes.End {
+		found = found.Parent
+	}
+	for f := found.Parent; f != nil; f = f.Parent {
+		if f == under {
+			return found
+		}
+	}
+	return nil
 }
 
 // add records a diagnostic at a span of the expanded text.

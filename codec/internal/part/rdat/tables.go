@@ -49,8 +49,12 @@ func (r *reader) record(section int) {
 	for i := range t.columns {
 		// The record's frame ends before the columns that its stride lacks.
 		if c := &t.columns[i]; t.has(c, uint64(first), t.stride) {
+			isStored := len(r.Peek()) >= int(c.size)
 			values[c.key] = r.column(c)
 			first = values[t.columns[0].key].number
+			if isStored && c.storage == inPlace && picksRecord(t, c, values) {
+				r.checkPick(c, "is", values[c.key].number)
+			}
 		}
 	}
 	switch section {
@@ -79,9 +83,7 @@ func (r *reader) column(c *column) (found reading) {
 	case asNumbers:
 		found.numbers = r.rows(c.key, c.doc)
 		for _, n := range found.numbers {
-			if count := r.counts[c.into]; c.into != 0 && n >= count {
-				r.Failf(c.key, "has %d, but the %s section has %s, counted from 0", n, sectionTypes.NameOf(int(c.into)), problem.Count(count, "record"))
-			}
+			r.checkPick(c, "has", n)
 		}
 	case asNames:
 		found.names = r.names(c.key, c.doc)
@@ -89,6 +91,24 @@ func (r *reader) column(c *column) (found reading) {
 		found.bytes = r.rootSignature()
 	}
 	return found
+}
+
+// picksRecord reports whether a single number stands for a record of the column's table.
+func picksRecord(t *table, c *column, values row) bool {
+	switch {
+	case c.into == 0, values.word(c.key) == null:
+		return false
+	case c.into == nodeTable: // other stages have tables of their own
+		return stages.NameOf(values["ShaderKind"].number) == "Node"
+	}
+	return namesNode(t.kindOf(uint64(values["Kind"].number)))
+}
+
+// checkPick blames a column that picks a record which its table lacks.
+func (r *reader) checkPick(c *column, verb string, index int) {
+	if count := r.counts[c.into]; c.into != 0 && index >= count {
+		r.Failf(c.key, "%s %d, but the %s section has %s, counted from 0", verb, index, sectionTypes.NameOf(int(c.into)), problem.Count(count, "record"))
+	}
 }
 
 func (r *reader) rootSignature() (span loc.Span) {
