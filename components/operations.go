@@ -153,7 +153,7 @@ func (o *operations) wholeTable(b *build) (controls, body g.Node) {
 			h.Aria("label", "Search the operations"), h.Placeholder("Name, opcode, stage, type")),
 		h.Span(h.Class("hint"), h.Role("status"), g.Text(count(len(found), "operation"))),
 	}
-	return controls, g.If(len(found) > 0, table([]string{"Opcode", "Operation", "Since", "Attribute", "Stages", "Overloads"}, found, func(op codec.Operation) []g.Node {
+	return controls, g.If(len(found) > 0, fullTable([]string{"Opcode", "Operation", "Since", "Attribute", "Stages", "Overloads"}, found, func(op codec.Operation) []g.Node {
 		return []g.Node{opcode(op.Opcode), g.Text(op.Name), g.Text(op.Since), g.Text(op.Attribute), g.Text(op.Stages), g.Text(op.Overloads)}
 	}))
 }

@@ -69,15 +69,17 @@ const maxRows = 200
 
 // table shows the first rows of a list, and says how many more there are.
 func table[T any](headings []string, rows []T, cells func(T) []g.Node) g.Node {
-	return g.Group{
-		h.Table(
-			h.THead(h.Tr(g.Map(headings, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
-			h.TBody(g.Map(rows[:min(len(rows), maxRows)], func(row T) g.Node {
-				return h.Tr(g.Map(cells(row), func(cell g.Node) g.Node { return h.Td(cell) }))
-			})),
-		),
-		moreRows(len(rows)),
-	}
+	return g.Group{fullTable(headings, rows[:min(len(rows), maxRows)], cells), moreRows(len(rows))}
+}
+
+// fullTable is for a list whose length no file decides.
+func fullTable[T any](headings []string, rows []T, cells func(T) []g.Node) g.Node {
+	return h.Table(
+		h.THead(h.Tr(g.Map(headings, func(heading string) g.Node { return h.Th(g.Text(heading)) }))),
+		h.TBody(g.Map(rows, func(row T) g.Node {
+			return h.Tr(g.Map(cells(row), func(cell g.Node) g.Node { return h.Td(cell) }))
+		})),
+	)
 }
 
 func moreRows(total int) g.Node {
