@@ -47,6 +47,7 @@ var shortcutGroups = []struct {
 		{"Shift+Arrows", "Select a range, or drag"},
 		{"Ctrl+A", "Select all"},
 		{"Ctrl+C", "Copy as hex"},
+		{"Ctrl+V", "Paste hex over the bytes"},
 	}},
 	{"In the structure", []shortcut{
 		{"↑ ↓", "Select a field"},

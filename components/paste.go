@@ -1,6 +1,8 @@
 package components
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec"
@@ -8,14 +10,18 @@ import (
 
 const (
 	actionPaste       = "paste"        // the text from Start up to End was just pasted
+	actionPasteBytes  = "paste-bytes"  // the text in Data was pasted on the byte at Start
 	effectOpenPaste   = "open-paste"   // take the paste back, and open it as a file named Value
 	effectFollowPaste = "follow-paste" // take the paste back, and make Value the address's fragment
 )
 
 var pasteActions = actions{
 	actionPaste: func(s *state, e Event) []Effect {
-		if e.Start < 0 || e.Start >= e.End || e.End > len(s.text) || endsInBytes(s.text[:e.Start]) {
+		if e.Start < 0 || e.Start >= e.End || e.End > len(s.text) {
 			return nil
+		}
+		if effects := s.fitPaste(codec.Span{Start: e.Start, End: e.End}); effects != nil || endsInBytes(s.text[:e.Start]) {
+			return effects
 		}
 		pasted := s.text[e.Start:e.End]
 		if address := strings.TrimSpace(pasted); codec.IsLink(address) && !strings.ContainsAny(address, " \n") {
@@ -33,6 +39,64 @@ var pasteActions = actions{
 		}
 		return nil
 	},
+	actionPasteBytes: func(s *state, e Event) []Effect { return s.pasteBytes(e.Start, e.Data) },
+}
+
+// pasteBytes overwrites bytes in the hex view, unless what was pasted is a whole container.
+func (s *state) pasteBytes(offset int, pasted []byte) []Effect {
+	data, whole, err := codec.ParseBytes(string(pasted))
+	if whole {
+		return fileActions[actionOpen](s, Event{Value: "pasted", Data: pasted})
+	}
+	if !s.needBytes("pasted") {
+		return nil
+	}
+	var edits []codec.Edit
+	if err == nil {
+		edits, err = s.doc.SetBytes(offset, data)
+	}
+	if err != nil {
+		s.notice = "Nothing was pasted: " + sentence(err.Error())
+		return nil
+	}
+	effects := slices.Concat(s.editText(edits), s.selectByte(offset), s.selectRun(codec.Span{Start: offset, End: offset + len(data)}, offset))
+	s.notice = "Pasted " + describeBytes(data) + " at " + hexOffset(offset) + ". Undo takes that back."
+	if len(edits) == 0 {
+		s.notice = "Nothing changed: what you pasted is already at " + hexOffset(offset) + "."
+	}
+	return effects
+}
+
+// fitPaste rewrites bytes that were pasted into a value which spells them otherwise.
+func (s *state) fitPaste(pasted codec.Span) []Effect {
+	if s.doc == nil || !s.broken {
+		return nil
+	}
+	data, _, err := codec.ParseBytes(s.text[pasted.Start:pasted.End])
+	if err != nil && strings.Contains(s.text[pasted.Start:pasted.End], ":") { // it is more YAML
+		return nil
+	}
+	edit, ok := s.doc.FitBytes(pasted, data)
+	if !ok {
+		return nil
+	}
+	if err != nil {
+		s.notice = "What you pasted stays as text, since it cannot be read as bytes: " + sentence(err.Error())
+		return nil
+	}
+	end := edit.Text.Start + len(edit.New)
+	effects := slices.Concat(s.editText([]codec.Edit{edit}), []Effect{{Kind: effectRevealText, Ranges: []Range{{Start: end, End: end}}}}, s.selectAtCaret(end))
+	s.notice = "What you pasted was rewritten as " + describeBytes(data) + ". Undo gives it back as you pasted it."
+	return effects
+}
+
+// describeBytes shows the first of them, which tells how a number such as 10 was read.
+func describeBytes(data []byte) string {
+	const shown = 8
+	if len(data) > shown {
+		return fmt.Sprintf("%s (% X ...)", count(len(data), "byte"), data[:shown])
+	}
+	return fmt.Sprintf("%s (% X)", count(len(data), "byte"), data)
 }
 
 func (s *state) refusePaste(err error) {

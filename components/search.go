@@ -2,7 +2,6 @@ package components
 
 import (
 	"bytes"
-	"encoding/hex"
 	"errors"
 	"strconv"
 	"strings"
@@ -56,27 +55,35 @@ func (s *state) reportSearch(outcome string, failed bool) {
 }
 
 func (s *state) goToOffset() []Effect {
-	offset, err := parseOffset(s.search.offset)
+	offset, decimal, err := parseOffset(s.search.offset)
 	switch {
 	case err != nil:
-		s.reportSearch("Write 0x40 or 64", true)
+		s.reportSearch("Write a0, 0x40 or 64", true)
 	case s.build == nil || s.build.size == 0:
 		s.reportSearch("There are no bytes", true)
 	case offset >= uint64(s.build.size):
 		s.reportSearch("The last byte is "+hexOffset(s.build.size-1), true)
 	default:
-		return append(s.selectByte(int(offset)), Effect{Kind: effectFocusHex})
+		effects := append(s.selectByte(int(offset)), Effect{Kind: effectFocusHex})
+		outcome := "At " + hexOffset(int(offset))
+		if decimal && offset > 9 {
+			outcome = "Decimal " + strconv.FormatUint(offset, 10) + " is " + hexOffset(int(offset))
+		}
+		s.reportSearch(outcome, false)
+		return effects
 	}
 	return nil
 }
 
-// parseOffset reads decimal, or hex after a zero: 0x40, or 000040 as the hex view has it.
-func parseOffset(text string) (uint64, error) {
-	text = strings.ToLower(strings.TrimSpace(text))
-	if strings.HasPrefix(text, "0") {
-		return strconv.ParseUint(strings.TrimPrefix(text, "0x"), 16, 64)
+// parseOffset reads hex, such as a0, 40h, 0x40 or the view's 000040. Plain digits are decimal.
+func parseOffset(text string) (offset uint64, decimal bool, err error) {
+	text = strings.TrimSuffix(strings.ToLower(strings.TrimSpace(text)), ":")
+	if strings.Trim(text, "0123456789") == "" && !strings.HasPrefix(text, "0") {
+		offset, err = strconv.ParseUint(text, 10, 64)
+		return offset, true, err
 	}
-	return strconv.ParseUint(text, 10, 64)
+	offset, err = strconv.ParseUint(strings.TrimSuffix(strings.TrimPrefix(text, "0x"), "h"), 16, 64)
+	return offset, false, err
 }
 
 func (s *state) findBytes(backwards bool) []Effect {
@@ -109,23 +116,17 @@ func (s *state) findBytes(backwards bool) []Effect {
 	return effects
 }
 
-// parsePattern reads "text" in quotes, or pairs of hex digits, which may be written as in a C array.
+// parsePattern reads "text" in quotes, or bytes in any form that can be pasted.
 func parsePattern(text string) ([]byte, error) {
 	text = strings.TrimSpace(text)
 	if len(text) > 2 && (text[0] == '"' || text[0] == '\'') && text[len(text)-1] == text[0] {
 		return []byte(text[1 : len(text)-1]), nil
 	}
-	var pattern []byte
-	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.ToLower(text), ",", " ")) {
-		var err error
-		if pattern, err = hex.AppendDecode(pattern, []byte(strings.TrimPrefix(word, "0x"))); err != nil {
-			return nil, err
-		}
+	if strings.ContainsAny(text, `"'`) {
+		return nil, errors.New("the quotes do not match")
 	}
-	if len(pattern) == 0 {
-		return nil, errors.New("nothing to find")
-	}
-	return pattern, nil
+	pattern, _, err := codec.ParseBytes(text)
+	return pattern, err
 }
 
 // findAround returns the first match at or after from, or the last before it,
@@ -146,7 +147,7 @@ func findAround(data, pattern []byte, from int, backwards bool) (at int, wrapped
 func searchBar(s *state) g.Node {
 	return g.Group{
 		h.Role("search"),
-		h.Form(h.Data("action", actionGoTo), h.Title("Go to an offset, such as 0x40 or 64 (Ctrl+G)"),
+		h.Form(h.Data("action", actionGoTo), h.Title("Go to an offset: a0, 40h, 0x40 and 040 are hex, and 64 is decimal (Ctrl+G)"),
 			textBox("go-to", actionOffsetTyped, "Go to offset", s.search.offset)),
 		h.Form(h.Data("action", actionFindNext), h.Title(`Find hex digits, such as 44 58, or "text" in quotes (Ctrl+F)`),
 			textBox("find-bytes", actionPatternTyped, `Find hex or "text"`, s.search.pattern)),

@@ -26,11 +26,13 @@ func TestGoToOffset(t *testing.T) {
 		p.send(Event{Action: actionOffsetTyped, Value: text})
 		return p.send(Event{Action: actionGoTo})
 	}
-	for text, want := range map[string]int{"0": 0, "24": 24, "0X1a": 26, "000020": 32, "51": 51} {
+	for text, want := range map[string]int{"0": 0, "24": 24, "0X1a": 26, "000020": 32, "51": 51, "1a": 26, "1Ah": 26, "10h": 16, "0000001a:": 26} {
 		if got := onlyEffect(t, goTo(" "+text+" "), effectRevealByte).Offset; got != want {
 			t.Errorf("%q went to %d, want %d", text, got, want)
 		}
 	}
+	goTo("10")
+	p.expect("search", "Decimal 10 is 0xa")
 	for text, want := range map[string]string{"": "Write", "-1": "Write", "0x": "Write", "52": "last byte is 0x33", "0xffffffffffffffff": "last byte"} {
 		if reply := goTo(text); len(reply.Effects) > 0 {
 			t.Errorf("%q did %v", text, reply.Effects)

@@ -1,4 +1,4 @@
-// Typing over bytes, and taking it back. Both are edits to the text.
+// Typing or pasting over bytes, and taking it back. All are edits to the text.
 
 import type { EventMaker } from "./engine.ts";
 import { appEvent } from "./protocol.ts";
@@ -22,6 +22,17 @@ export function listenForTyping({ engine, editor, hex }: Shell): void {
     const typed = hex.type(event.key.toLowerCase());
     if (typed) inTurn(() => appEvent("type-byte", { start: typed.offset, end: typed.value }));
   });
+
+  // Browsers aim a paste at the selected text, which may be in the editor, and not at what has the focus.
+  const onPaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text || document.activeElement !== element("hex")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const start = hex.startPaste();
+    inTurn(() => appEvent("paste-bytes", { start, data: new TextEncoder().encode(text) }));
+  };
+  document.addEventListener("paste", onPaste, { capture: true });
 
   // Buttons edit the text too, so undo works wherever the focus is, but for boxes that have their own.
   document.addEventListener("keydown", (event) => {

@@ -130,6 +130,14 @@ export class HexView {
     return whole ? { offset, value: Number.parseInt(digits, 16) } : undefined;
   }
 
+  /** Ends typing and selecting, and returns the first selected byte, where a paste goes. */
+  startPaste(): number {
+    this.stopTyping();
+    this.#setCursor(Math.min(this.#anchor ?? this.#cursor, this.#cursor));
+    this.#anchor = undefined;
+    return this.#cursor;
+  }
+
   /** Forgets half a byte, and reports whether there was one. */
   cancelDigit(): boolean {
     const waiting = this.#digit !== "";

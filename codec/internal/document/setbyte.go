@@ -35,7 +35,7 @@ func (d *Document) SetBytes(f *schema.Field, want []byte) []Edit {
 		}
 	}
 	changed := d.changedSpan(f, want)
-	return d.Unexpand(d.addPatch(fmt.Sprintf("{ Offset: 0x%X, Bytes: % X }", changed.Start, want[changed.Start-f.Bytes.Start:][:changed.Len()])))
+	return d.Unexpand(d.patchBytes(changed.Start, want[changed.Start-f.Bytes.Start:][:changed.Len()]))
 }
 
 // differsOnlyIn reports whether a file is this one with other bytes in a leaf, and with its digests kept up.
@@ -85,13 +85,17 @@ func (d *Document) editCells(f *schema.Field, want []byte) (edits []yamlio.Edit)
 		} else if start+size <= changed.Start || start+size > f.Bytes.End {
 			continue
 		}
+		value := want[start-f.Bytes.Start:][:size]
+		if changed.Len() > size && bytes.Equal(value, d.File.Bytes()[start:][:size]) { // it keeps its spelling
+			continue
+		}
 		format := "%d"
 		if run.Node.IsScalar() {
 			format = "%02X"
 		} else if strings.HasPrefix(d.Expansion.Text[cell.Start:], "0x") {
 			format = "0x%X"
 		}
-		edits = append(edits, yamlio.Edit{Span: cell, New: fmt.Sprintf(format, wire.Load(want[start-f.Bytes.Start:][:size]))})
+		edits = append(edits, yamlio.Edit{Span: cell, New: fmt.Sprintf(format, wire.Load(value))})
 	}
 	return edits
 }
@@ -131,18 +135,28 @@ func (d *Document) patchField(f *schema.Field, want []byte) []yamlio.Edit {
 	if _, isNumber := f.Value.(*schema.Number); !isNumber || f.Mask != 0 || f.IsFloat() {
 		return nil
 	}
-	return []yamlio.Edit{d.addPatch(fmt.Sprintf("{ Field: %q, Value: %d }", f.Path(), wire.Load(want)))}
+	patch := fmt.Sprintf("{ Field: %q, Value: %d }", f.Path(), wire.Load(want))
+	return []yamlio.Edit{d.addPatch(patch, patch)}
 }
 
-func (d *Document) addPatch(patch string) yamlio.Edit {
+func (d *Document) patchBytes(offset int, data []byte) yamlio.Edit {
+	patch := fmt.Sprintf("{ Offset: 0x%X, Bytes: % X }", offset, data)
+	if len(data) <= hexRows.perRow {
+		return d.addPatch(patch, patch)
+	}
+	return d.addPatch(patch, fmt.Sprintf("Offset: 0x%X\nBytes: |\n  %s", offset, strings.ReplaceAll(hexRows.write(data), "\n", "\n  ")))
+}
+
+// addPatch takes a patch in the two forms that [yamlio.AddItem] does.
+func (d *Document) addPatch(flow, block string) yamlio.Edit {
 	text, root, list := d.Expansion.Text, d.Image.Tree.Root, d.Image.Tree.Lookup(&d.Image.Patches)
 	switch {
 	case list.Node != nil:
-		return yamlio.AddItem(text, list.Node, lastChild(list.Node), patch, patch)
+		return yamlio.AddItem(text, list.Node, lastChild(list.Node), flow, block)
 	case root.Node.Flow:
-		return yamlio.AddEntry(text, root.Node, lastChild(root.Node), "Patches: [ "+patch+" ]")
+		return yamlio.AddEntry(text, root.Node, lastChild(root.Node), "Patches: [ "+flow+" ]")
 	default:
-		return yamlio.AddEntry(text, root.Node, lastChild(root.Node), "Patches:\n  - "+patch)
+		return yamlio.AddEntry(text, root.Node, lastChild(root.Node), "Patches:\n  - "+strings.ReplaceAll(block, "\n", "\n    "))
 	}
 }
 

@@ -18,6 +18,15 @@ func (f *Field) isRun() bool {
 	}
 }
 
+// HoldsBytes reports whether the field takes a run of bytes, and is written as one or left empty.
+func (f *Field) HoldsBytes() bool {
+	if f.Node == nil || !holds[*byteRun](f) && !holds[*digest](f) {
+		return false
+	}
+	_, fault := parseBytes(f.Node)
+	return fault == nil
+}
+
 func (f *Field) hasCells() bool {
 	return f.isRun() && f.Node != nil && !f.Node.IsNull() && !holds[*Listing](f)
 }

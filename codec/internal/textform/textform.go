@@ -14,6 +14,9 @@ import (
 // maxFound bounds the list, which could otherwise outgrow the text many times.
 const maxFound = 10_000
 
+// fileSizeAt is where the header has its FileSize.
+const fileSizeAt = 24
+
 // Found is one container.
 type Found struct {
 	Name string // of its array, if it has one
@@ -77,7 +80,7 @@ func withoutTerminator(text string) string {
 // split parts the containers of a form that has no brackets to do so. One ends
 // at its FileSize if another starts there.
 func split(data []byte) []Found {
-	const fileSizeAt, headerSize = 24, 32
+	const headerSize = container.HeaderSize
 	var found []Found
 	for len(data) > headerSize && len(found) < maxFound {
 		size := int64(binary.LittleEndian.Uint32(data[fileSizeAt:]))
