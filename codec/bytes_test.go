@@ -85,6 +85,13 @@ func TestSetBytesEditsKeysWhereItCan(t *testing.T) {
 	sameText(t, setBytes(t, text, 1, encode(t, want)[1:]), want) // the digest comes out right, and so stays automatic
 }
 
+func TestSetBytesKeepsRowsAndComments(t *testing.T) {
+	rows := func(pair string) string {
+		return "Parts:\n  - Name: PRIV\n    Content: |\n" + strings.Repeat("      "+pair+" ab "+pair+" # row\n", 10)
+	}
+	sameText(t, setBytes(t, rows("00"), 44, bytes.Repeat([]byte{0xCD, 0xAB, 0xCD}, 10)), rows("CD"))
+}
+
 func TestALongOverwriteEndsInOnePatch(t *testing.T) {
 	text := inRootSignature + "      Parameters:\n" + strings.Repeat("        - { ParameterType: CBV }\n", 500)
 	data := bytes.Repeat([]byte{7}, 10_000)

@@ -78,6 +78,9 @@ func (d *Document) editCells(f *schema.Field, want []byte) (edits []yamlio.Edit)
 		return nil
 	}
 	size, origin := run.CellSize(), run.Extent().Start
+	if run.Node.IsScalar() && run.Listing() == nil && len(d.Macros) == 0 && changed.Len() > hexRows.perRow && size == 1 {
+		return d.editDigits(run, changed.Start-origin, want[changed.Start-f.Bytes.Start:][:changed.Len()])
+	}
 	for i, cell := range run.Cells((changed.Start - origin) / size) {
 		start := origin + i*size
 		if start >= changed.End {
@@ -98,6 +101,21 @@ func (d *Document) editCells(f *schema.Field, want []byte) (edits []yamlio.Edit)
 		edits = append(edits, yamlio.Edit{Span: cell, New: fmt.Sprintf(format, wire.Load(value))})
 	}
 	return edits
+}
+
+// editDigits overwrites many bytes of a run of hex with one edit, since there may be a million.
+func (d *Document) editDigits(run *schema.Field, first int, data []byte) []yamlio.Edit {
+	text, digits := []byte(run.Node.Raw), fmt.Sprintf("%X", data)
+	for _, cell := range run.Cells(first) {
+		if digits == "" {
+			break
+		}
+		if !strings.EqualFold(d.Expansion.Text[cell.Start:cell.End], digits[:2]) {
+			copy(text[cell.Start-run.Node.Start:], digits[:2])
+		}
+		digits = digits[2:]
+	}
+	return []yamlio.Edit{{Span: run.Node.Span, New: string(text)}}
 }
 
 // changedSpan returns the stretch of the file in which a leaf's bytes differ from the wanted ones.
