@@ -51,7 +51,7 @@ func panel(s *state) g.Node {
 		))
 		bodies = append(bodies, h.Div(
 			h.ID(t.name), h.Role("tabpanel"), h.Aria("labelledby", "tab-"+t.name), h.TabIndex("0"), g.If(i != shown, g.Attr("hidden")),
-			g.If(i == 0, h.Div(h.Role("alert"), g.If(s.notice != "" && i == shown, notice(s.notice)))),
+			g.If(i == 0, h.Div(h.Role("alert"), g.If(s.notice != "" && i == shown, notice(s)))),
 			// Scripts may read the problems whichever tab is shown.
 			g.Iff(i == shown || i == 0, func() g.Node { return t.body(s) }),
 			g.If(i == shown && i != 0, staleNote(s)),
@@ -60,11 +60,14 @@ func panel(s *state) g.Node {
 	return g.Group{
 		h.Aria("label", "Details"),
 		h.Div(h.Class("tabs"), h.Role("tablist"), buttons),
-		h.Div(h.Role("alert"), g.If(s.notice != "" && shown != 0, notice(s.notice))),
+		h.Div(h.Role("alert"), g.If(s.notice != "" && shown != 0, notice(s))),
 		bodies,
 	}
 }
 
-func notice(message string) g.Node {
-	return h.Div(h.Class("notice"), h.P(g.Text(message)), iconButton(actionDismiss, iconClose, "Dismiss"))
+// tell gives notice of something that went well.
+func (s *state) tell(message string) { s.notice, s.goodNews = message, message }
+
+func notice(s *state) g.Node {
+	return h.Div(h.Class("notice"), g.If(s.notice == s.goodNews, h.Data("good", "")), h.P(g.Text(s.notice)), iconButton(actionDismiss, iconClose, "Dismiss"))
 }

@@ -60,9 +60,9 @@ func (s *state) pasteBytes(offset int, pasted []byte) []Effect {
 		return nil
 	}
 	effects := slices.Concat(s.editText(edits), s.selectByte(offset), s.selectRun(codec.Span{Start: offset, End: offset + len(data)}, offset))
-	s.notice = "Pasted " + describeBytes(data) + " at " + hexOffset(offset) + ". Undo takes that back."
+	s.tell("Pasted " + describeBytes(data) + " at " + hexOffset(offset) + ". Undo takes that back.")
 	if len(edits) == 0 {
-		s.notice = "Nothing changed: what you pasted is already at " + hexOffset(offset) + "."
+		s.tell("Nothing changed: what you pasted is already at " + hexOffset(offset) + ".")
 	}
 	return effects
 }
@@ -86,7 +86,7 @@ func (s *state) fitPaste(pasted codec.Span) []Effect {
 	}
 	end := edit.Text.Start + len(edit.New)
 	effects := slices.Concat(s.editText([]codec.Edit{edit}), []Effect{{Kind: effectRevealText, Ranges: []Range{{Start: end, End: end}}}}, s.selectAtCaret(end))
-	s.notice = "What you pasted was rewritten as " + describeBytes(data) + ". Undo gives it back as you pasted it."
+	s.tell("What you pasted was rewritten as " + describeBytes(data) + ". Undo gives it back as you pasted it.")
 	return effects
 }
 

@@ -35,6 +35,9 @@ func TestPasteOverwritesBytes(t *testing.T) {
 	}
 	p.expectLit(reply, contentStart+1, contentStart+3)
 	p.expect("panel", "Pasted 2 bytes (AA BB) at 0x2d")
+	if !strings.Contains(p.regions["panel"], "data-good") {
+		t.Error("the notice looks like an error")
+	}
 
 	p.edit("Parts: [")
 	p.pasteBytes(0, "00")

@@ -95,7 +95,7 @@ func shelfTable(s *state) g.Node {
 			textBox("shelf-search", actionShelfSearch, "Search by hash, file or profile", t.query),
 			h.Span(g.If(!t.running(), h.Role("status")), g.Text(found)),
 		),
-		h.Div(h.Role("alert"), g.If(s.notice != "", notice(s.notice))),
+		h.Div(h.Role("alert"), g.If(s.notice != "", notice(s))),
 		h.Div(h.Class("rows"),
 			h.Table(
 				h.THead(h.Tr(headings, h.Th(span("unseen", "Actions")))),

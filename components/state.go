@@ -44,6 +44,7 @@ type document struct {
 	problems   []codec.Diagnostic // of the text, and then of the other files
 	selection  *selection         // in build; nil when nothing is selected
 	notice     string             // why the last request came to nothing
+	goodNews   string             // the last notice that was of no failure
 
 	workspace   workspace
 	progress    progress
