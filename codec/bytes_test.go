@@ -162,6 +162,9 @@ func FuzzPastedBytes(f *testing.F) {
 		data, _, _ := codec.ParseBytes(pasted)
 		at := min(int(place), len(text))
 		text = text[:at] + pasted + text[at:]
-		codec.Encode(text, codec.Options{}).FitBytes(codec.Span{Start: at, End: at + len(pasted)}, data)
+		edit, ok := codec.Encode(text, codec.Options{}).FitBytes(codec.Span{Start: at, End: at + len(pasted)}, data)
+		if ok && (!within(edit.Text, len(text)) || edit.Text.Start > at || edit.Text.End < at+len(pasted)) {
+			t.Errorf("the edit of %v does not replace the paste", edit.Text)
+		}
 	})
 }

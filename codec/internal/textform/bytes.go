@@ -119,7 +119,7 @@ func (l *lexer) readNumbers(closer string, width int) (data []byte, _ *Fault) {
 		switch {
 		case token == "":
 			return nil, faultf(l.start, l.at, "the array has no closing %s", closer)
-		case token == ",", closer == "" && strings.Contains("]};", token):
+		case token == ",", closer == "" && strings.Trim(token, "]};") == "":
 			continue
 		case width == 0 && len(token) >= len("0x00000000"):
 			width = 4
@@ -138,7 +138,7 @@ func (l *lexer) readNumbers(closer string, width int) (data []byte, _ *Fault) {
 		return nil, faultf(l.undecided, l.undecided+1, "the array depends on a directive; keep just the numbers that apply")
 	}
 	// Statements may follow, such as the length that xxd -i gives.
-	if token := l.next(); token != "" && !strings.Contains(";)", token) || strings.Contains(l.text[l.at:], "{") {
+	if token := l.next(); strings.Trim(token, ";)") != "" || strings.Contains(l.text[l.at:], "{") {
 		return nil, faultf(l.start, l.at, "more follows the array; copy just one")
 	}
 	return data, nil
