@@ -71,7 +71,8 @@ func (s *state) makesTable(v *survey) bool {
 		return false
 	case v.nested || v.folder != "" || len(v.files) > maxOtherFiles+1:
 		return true
-	case len(v.rows) < len(v.files): // the rest may be YAML or HLSL
+	case len(v.rows) < len(v.files) || slices.ContainsFunc(v.rows, func(r *row) bool { return r.inText != nil }):
+		// Text, which may also be YAML or HLSL, is opened.
 		return false
 	}
 	// Two shaders of one stage are no pipeline, unless they come with a root signature or mend the workspace.
@@ -91,12 +92,12 @@ func (s *state) openWithoutTable(v *survey) []Effect {
 	if s.dialog == shelfDialog {
 		s.dialog = nil
 	}
-	alone := len(v.files) == 1
+	single := len(v.files) == 1
 	switch {
-	case alone && len(v.rows) == 1 && v.rows[0].InPDB():
+	case single && len(v.rows) == 1 && v.rows[0].InPDB():
 		s.shelf = newShelf(v)
 		return s.openRow(v.rows[0])
-	case v.folder != "" || alone && v.files[0].Size > codec.MaxTextSize:
+	case v.folder != "" || single && v.files[0].Size > codec.MaxTextSize:
 		return s.refuse(v.title(), v.whyNothing())
 	}
 	return []Effect{{Kind: effectOpenWhole, Files: v.files}}

@@ -176,8 +176,8 @@ type column struct {
 var columns = [...]column{
 	{"File", func(a, b *row) int { return strings.Compare(a.file.Name, b.file.Name) }},
 	{"Index", func(a, b *row) int { return a.index - b.index }},
-	{"Offset", func(a, b *row) int { return cmp.Compare(a.Offset(), b.Offset()) }},
-	{"Size", func(a, b *row) int { return cmp.Compare(a.Size(), b.Size()) }},
+	{"Offset", func(a, b *row) int { return cmp.Compare(a.offset(), b.offset()) }},
+	{"Size", func(a, b *row) int { return cmp.Compare(a.size(), b.size()) }},
 	{"Profile", func(a, b *row) int { return strings.Compare(a.Profile, b.Profile) }},
 	{"Hash", func(a, b *row) int { return strings.Compare(a.Hash.Value, b.Hash.Value) }},
 }

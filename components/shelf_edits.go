@@ -93,20 +93,9 @@ func (s *state) noteEdit() {
 	if s.rowEdits == nil {
 		s.rowEdits = map[rowKey]*rowEdit{}
 	}
-	if s.rowEdits[r.key()] = edit; int64(len(edit.data)) == r.Size() && crc32.ChecksumIEEE(edit.data) == r.sum {
+	if s.rowEdits[r.key()] = edit; int64(len(edit.data)) == r.size() && crc32.ChecksumIEEE(edit.data) == r.sum {
 		delete(s.rowEdits, r.key())
 	}
-}
-
-var errChanged = errors.New("the file has changed or moved since it was searched; open it again")
-
-// reread checks the bytes, since only some browsers refuse to read a file that has changed.
-func (r *row) reread() ([]byte, error) {
-	data, err := r.Read(r.file)
-	if err != nil || crc32.ChecksumIEEE(data) != r.sum {
-		return nil, errChanged
-	}
-	return data, nil
 }
 
 // readRow returns a row's document, with any edits. If it cannot, it says why.
@@ -186,6 +175,9 @@ func (s *state) saveOuter(asked *row) []Effect {
 }
 
 func (r *row) replace(with []byte) ([]codec.Overwrite, error) {
+	if r.inText != nil {
+		return nil, errors.New("it is written as text, which cannot be put back")
+	}
 	if with == nil {
 		return nil, errors.New("its text gives no bytes as it stands")
 	}

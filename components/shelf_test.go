@@ -106,7 +106,7 @@ func TestWhatMakesATable(t *testing.T) {
 		{"", []*File{given("a.dll", pack(ps))}, []string{"a.dll(1)"}, "dialog", "0x4"},
 		{"", []*File{given("two", slices.Concat(ps, vs))}, []string{"two(1)", "two(2)"}, "dialog", "Open as one container"},
 		{"", []*File{given("cut", pack(ps, vs[:50]))}, []string{"cut(1)"}, "dialog", "was passed over"},
-		{"d", []*File{given("x/a", ps), given("y/a", vs), given("b.zip", []byte("PK"))}, []string{"x/a", "y/a"}, "dialog", "1 file; compressed data is not searchedb.zip"},
+		{"d", []*File{given("x/a", ps), given("y/a", vs), given("b.zip", []byte("PK"))}, []string{"x/a", "y/a"}, "dialog", "1 file; compressed data is not searched, nor text in a folder or over 16 MiBb.zip"},
 		{"d", []*File{given("a", ps), {Name: "locked", Size: -1}}, []string{"a"}, "dialog", "locked: the browser could not read it"},
 		{"d", []*File{given("a", ps), {Name: "gone", Size: 99, ReaderAt: bytes.NewReader(nil)}}, []string{"a"}, "dialog", "gone: the browser could not"},
 		{"d", []*File{given("b.zip", []byte("PK"))}, nil, "panel", "Compressed data is not searched"},
@@ -329,5 +329,20 @@ func TestAddingAFileTellsWhatWasPassedOver(t *testing.T) {
 		if shown := p.regions["panel"]; !strings.Contains(shown, "at 0x4 was passed over") {
 			t.Errorf("after %s, the panel is %s", action, shown)
 		}
+	}
+}
+
+func TestTableHasChosenFilesThatAreText(t *testing.T) {
+	written := numberedShader(t, 0, 2)
+	files := []*File{given("game.dll", pack(numberedShader(t, 0, 1))), given("hex.txt", fmt.Appendf(nil, "% x", written))}
+	p := newPage(t)
+	p.drop("dumps", files...)
+	p.expectRows("game.dll(1)")
+	p.drop("", files...)
+	p.expectRows("game.dll(1)", "hex.txt(1)")
+	p.send(Event{Action: actionShelfSort, Value: "Offset"})
+	p.useRow(actionOpenRow, 0)
+	if !bytes.Equal(encode(t, p.text).Bytes(), written) || strings.Contains(p.regions["shelf"], actionDownloadOuter) {
+		t.Errorf("the text is %s, under %s", p.text, p.regions["shelf"])
 	}
 }

@@ -33,7 +33,7 @@ func shelfBar(s *state) g.Node {
 	var place, download g.Node
 	if r := s.rowInEditor(); r != nil {
 		place = g.Text(r.label())
-		if !r.isWholeFile() {
+		if !r.isWholeFile() && r.inText == nil {
 			download = outerButton(s, r, h.ID("download-outer"))
 		}
 	} else {
@@ -113,7 +113,7 @@ func shelfTable(s *state) g.Node {
 		),
 		h.Div(surveyProgress(s.survey), g.If(t.stopped, h.P(h.Class("stale"), g.Text("The search was stopped, so the table is not complete.")))),
 		passedOver("Passed over or unreadable: "+thousands(t.troubled), t.troubles, t.troubled),
-		passedOver("No binary container was found in "+count(len(t.barren), "file")+"; compressed data is not searched", t.barren, len(t.barren)),
+		passedOver("No container was found in "+count(len(t.barren), "file")+"; compressed data is not searched, nor text in a folder or over 16 MiB", t.barren, len(t.barren)),
 	)
 }
 
@@ -144,6 +144,10 @@ func rowCells(r *row, look rowLook) g.Node {
 	aside := func(action, label, title string) g.Node {
 		return button(action, r.name, once, h.Title(title), h.Aria("label", label+": "+r.label()), g.Text(label))
 	}
+	offset := "text"
+	if r.inText == nil {
+		offset = hexOffset(int(r.Offset()))
+	}
 	var use g.Node
 	switch {
 	case look.open:
@@ -156,8 +160,8 @@ func rowCells(r *row, look rowLook) g.Node {
 	return h.Tr(g.If(look.open, h.Aria("current", "true")),
 		h.Td(button(actionOpenRow, r.name, h.Aria("label", "Open "+r.label()), g.Text(r.file.Name))),
 		h.Td(g.Text(strconv.Itoa(r.index))),
-		h.Td(g.Text(hexOffset(int(r.Offset())))),
-		h.Td(g.Text(thousands(int(r.Size())))),
+		h.Td(g.Text(offset)),
+		h.Td(g.Text(thousands(int(r.size())))),
 		h.Td(g.Text(r.Profile)),
 		h.Td(h.Title(r.Hash.Name), g.Text(r.Hash.Value), g.If(look.match.Value != "", span("match", " "+look.match.Name+" "+look.match.Value))),
 		h.Td(g.If(look.edited, g.Group{span("stale", "Edited"), aside(actionRevertRow, "Revert", "Go back to the file's bytes. Your text stays in Drafts.")}), use),

@@ -69,7 +69,7 @@ func wrappedPDB(data []byte) string {
 		return ""
 	}
 	text, _ := codec.DecodeAssembly(wrapped) // Its diagnostics come again when the text is encoded.
-	return "# A PDB from fxc holds sources but no shader. This container was made around it.\n" + text
+	return "# A PDB from fxc holds sources but no shader.\n# This container was made around it.\n" + text
 }
 
 func splitSourceName(path string) (folder, name string) {

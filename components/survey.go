@@ -12,6 +12,7 @@ import (
 
 const (
 	maxSearchedSize = 2 << 30
+	maxSearchedText = 16 << 20
 	maxShelved      = 100_000 // containers
 	maxTroubles     = 50      // that are spelled out
 
@@ -36,30 +37,6 @@ type survey struct {
 	read, total int64
 	current     *fileSearch // of files[searched]
 	stopped     bool
-}
-
-// A row is one container that a survey found.
-type row struct {
-	codec.Embedded
-	codec.Identity
-	file    *File
-	number  int    // in the survey
-	index   int    // in the file, from 1
-	sum     uint32 // of its bytes
-	name    string // of the document that it opens as
-	visited bool
-
-	look rowLook
-	html string // for that look
-}
-
-func (r *row) isWholeFile() bool { return r.Size() == r.file.Size }
-
-func (r *row) label() string {
-	if r.isWholeFile() {
-		return r.file.Name
-	}
-	return r.file.Name + "(" + strconv.Itoa(r.index) + ")"
 }
 
 func (v *survey) add(files []*File, more bool) {
@@ -89,7 +66,7 @@ func (v *survey) stop() {
 func (v *survey) step() {
 	for start := time.Now(); !v.stopped && v.searched < len(v.files) && time.Since(start) < stepTime; {
 		if v.current == nil {
-			v.current = searchFile(v.files[v.searched], len(v.files) == 1 && !v.listing && v.folder == "")
+			v.current = searchFile(v.files[v.searched], v.company())
 		}
 		c := v.current
 		switch n, more := <-c.news; {
@@ -109,6 +86,25 @@ func (v *survey) step() {
 			c.reached = max(c.reached, n.reached)
 		}
 	}
+}
+
+// A company is how a file came.
+type company int
+
+const (
+	alone company = iota
+	withOthers
+	inFolder
+)
+
+func (v *survey) company() company {
+	switch {
+	case v.folder != "":
+		return inFolder
+	case len(v.files) > 1 || v.listing:
+		return withOthers
+	}
+	return alone
 }
 
 func (v *survey) complain(trouble string) {
@@ -134,5 +130,5 @@ func (v *survey) shelve(r *row) {
 		r.name = numbered(given, n)
 	}
 	v.rows, v.byName[r.name] = append(v.rows, r), r
-	v.nested = v.nested || !r.InPDB() && (r.Offset() > 0 || r.file.Size > codec.MaxContainerSize)
+	v.nested = v.nested || !r.InPDB() && (r.offset() > 0 || r.file.Size > codec.MaxContainerSize)
 }

@@ -2,7 +2,6 @@ package components
 
 import (
 	"errors"
-	"hash/crc32"
 	"io"
 	"slices"
 	"sync"
@@ -33,7 +32,7 @@ type news struct {
 }
 
 // searchFile does not identify a container that is all of the only file, since that makes no table.
-func searchFile(f *File, alone bool) *fileSearch {
+func searchFile(f *File, came company) *fileSearch {
 	c := &fileSearch{file: f, news: make(chan news), cancel: make(chan struct{})}
 	go func() {
 		defer close(c.news)
@@ -43,7 +42,7 @@ func searchFile(f *File, alone bool) *fileSearch {
 		case f.Size > maxSearchedSize:
 			c.complain(f.Name, errTooLargeToSearch)
 		default:
-			c.run(alone)
+			c.run(came)
 		}
 	}()
 	return c
@@ -55,10 +54,10 @@ var (
 	errCancelled        = errors.New("the search was stopped")
 )
 
-func (c *fileSearch) run(alone bool) {
-	index := 0
+func (c *fileSearch) run(came company) {
+	index, quiet := 0, true
 	for found, err := range codec.Scan(c, c.file.Size) {
-		if err != nil {
+		if quiet = false; err != nil {
 			if !c.complain(c.file.Name, err) {
 				return
 			}
@@ -66,25 +65,37 @@ func (c *fileSearch) run(alone bool) {
 		}
 		index++
 		r := &row{Embedded: found, file: c.file, index: index}
-		if !alone || !r.isWholeFile() || r.Size() > codec.MaxContainerSize {
+		if came != alone || !r.isWholeFile() || r.Size() > codec.MaxContainerSize {
 			err = r.identify(c)
 		}
-		if err != nil && !c.complain(r.label(), err) || err == nil && !c.tell(news{row: r}) {
+		if !c.offer(r, err) {
+			return
+		}
+	}
+	if quiet && came == withOthers && c.file.Size <= maxSearchedText {
+		c.searchText()
+	}
+}
+
+// searchText is for a file that was chosen and has no binary container. One that comes alone is opened instead.
+func (c *fileSearch) searchText() {
+	text := make([]byte, c.file.Size)
+	if _, err := c.ReadAt(text, 0); err != nil || codec.IsContainer(text) {
+		return
+	}
+	input, _ := codec.Identify(string(text)) // The table lists the files that hold none.
+	for i, found := range input.Containers {
+		if r := (&row{inText: found.Data, file: c.file, index: i + 1}); !c.offer(r, r.identify(c)) {
 			return
 		}
 	}
 }
 
-func (r *row) identify(outer io.ReaderAt) error {
-	data, err := r.Read(outer)
+func (c *fileSearch) offer(r *row, err error) (more bool) {
 	if err != nil {
-		return err
+		return c.complain(r.label(), err)
 	}
-	file, err := codec.Read(data)
-	if err == nil {
-		r.Identity, r.sum = file.Identity(), crc32.ChecksumIEEE(data)
-	}
-	return err
+	return c.tell(news{row: r})
 }
 
 func (c *fileSearch) complain(subject string, err error) (more bool) {
