@@ -29,11 +29,11 @@ func pack(values ...any) (data []byte) {
 	return data
 }
 
-func padded(data []byte, unit int) []byte { return append(data, make([]byte, -len(data)&(unit-1))...) }
+func padded(data []byte) []byte { return append(data, make([]byte, -len(data)&3)...) }
 
 // sized starts a record with its whole size.
 func sized(values ...any) []byte {
-	body := padded(pack(values...), 4)
+	body := padded(pack(values...))
 	return pack(4+len(body), body)
 }
 
@@ -84,7 +84,7 @@ func makeTables(files []File, times int, options ...string) []byte {
 	add := func(kind int, data []byte) {
 		header, body = pack(header, 24+len(body)), pack(body, kind, len(data), data)
 	}
-	add(stringPool, padded(strs, 4))
+	add(stringPool, padded(strs))
 	add(indexPool, indices)
 	add(infoTable, pack(1, len(info), info))
 	add(sourceTable, pack(len(files), 8, rows))
@@ -111,12 +111,12 @@ func makeSPDB(files []File, settings ...string) []byte {
 		index = append(index, pack(lower, 40, 0, 0, len(f.Text), name, 0, lower, 0, 0, 0))
 		named = append([][]byte{pack(streamNames.add(filePrefix+strings.ToLower(f.Name)), 7+i)}, named...)
 		blocks = pack(blocks, len(sums), 1, 20, 8+4*(len(files)-1-i), 1<<31|2)
-		sums, texts = padded(pack(sums, name, "\x10\x01", sum[:]), 4), append(texts, []byte(f.Text))
+		sums, texts = padded(pack(sums, name, "\x10\x01", sum[:])), append(texts, []byte(f.Text))
 	}
-	environment := padded(pack(uint16(0), uint16(environmentSymbol), "\x00", strings.Join(settings, "\x00"), "\x00\x00"), 4)
+	environment := padded(pack(uint16(0), uint16(environmentSymbol), "\x00", strings.Join(settings, "\x00"), "\x00\x00"))
 	symbols := pack(4, uint16(len(environment)-2), environment[2:])
 	subsections := pack(linesSubsection, 12+len(blocks), 0, 1, 8+4*len(files), blocks, checksumsSubsection, len(sums), sums)
-	module := padded(pack(make([]byte, 34), uint16(4), len(symbols), 0, len(subsections), make([]byte, 16), "main\x00none\x00"), 4)
+	module := padded(pack(make([]byte, 34), uint16(4), len(symbols), 0, len(subsections), make([]byte, 16), "main\x00none\x00"))
 	return testenv.PDB(append([][]byte{
 		nil,
 		pack(make([]byte, 28), len(streamNames), []byte(streamNames), hashTable(named)),
