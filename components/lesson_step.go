@@ -2,6 +2,7 @@ package components
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/dxplay/codec"
 	"example.com/dxplay/internal/examples"
@@ -25,6 +26,19 @@ func (s *state) showStep(step codec.LessonStep) []Effect {
 	}
 	s.caret = text.Start
 	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
+}
+
+func (s *state) lessonShowsSummary() bool {
+	l, _ := s.lesson()
+	return slices.ContainsFunc(l.Steps, func(step codec.LessonStep) bool { return step.Tab == "summary" })
+}
+
+// keepStep lets a student look at another file, and come back to the same step.
+func (s *state) keepStep() {
+	s.returning = s.leftLesson
+	if _, ok := s.lesson(); ok {
+		s.leftLesson = bookmark{s.name, s.progress.step}
+	}
 }
 
 // bringCompanions opens the files that an example, just loaded, is checked with.

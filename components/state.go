@@ -24,6 +24,7 @@ type state struct {
 	rowEdits   map[rowKey]*rowEdit // they outlast their table, for when its file is opened again
 	arrival    *arrival
 	returning  bookmark
+	leftLesson bookmark // for another file of the workspace
 	hlsl       hlslImport
 	operations operations
 	respelling respelling // what the dialog asks about

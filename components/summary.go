@@ -18,7 +18,9 @@ func summaryTab(s *state) g.Node {
 		return h.P(h.Class("hint"), g.Text("The summary appears once the text gives bytes."))
 	}
 	summary := s.build.summary()
+	buffersLead := s.lessonShowsSummary() // its bar leaves no room to see them further down
 	return h.Div(h.Class("cards"),
+		g.Iff(buffersLead, func() g.Node { return bufferCards(summary.Buffers) }),
 		card("Overview", h.Dl(g.Map(summary.Facts, definition))),
 		g.If(len(summary.Resources) > 0, resourcesCard(summary.Resources)),
 		g.Map(summary.Signatures, func(signature codec.Signature) g.Node {
@@ -27,7 +29,7 @@ func summaryTab(s *state) g.Node {
 		g.Iff(len(summary.Root) > 0, func() g.Node { return rootCard(summary) }),
 		card("Hashes", h.Dl(h.Class("hashes"), g.Map(summary.Hashes, definition))),
 		g.Map(summary.Missing, func(sentence string) g.Node { return h.P(h.Class("hint missing"), g.Text(sentence)) }),
-		bufferCards(summary.Buffers),
+		g.Iff(!buffersLead, func() g.Node { return bufferCards(summary.Buffers) }),
 	)
 }
 

@@ -59,6 +59,7 @@ func (s *state) switchTo(files []*workFile, i int, then *arrival) []Effect {
 		return nil
 	}
 	then.file, s.arrival = files[i], then
+	s.keepStep()
 	effect := settingsEffect(effectSwitchFile, files[i].identity, newWorkspace(files, i))
 	effect.Data = []byte(files[i].text)
 	return []Effect{effect}

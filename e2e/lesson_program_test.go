@@ -1,6 +1,11 @@
 package e2e
 
-import "testing"
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
 
 func TestLessonAcrossTwoFiles(t *testing.T) {
 	p := newTab(t)
@@ -12,6 +17,12 @@ func TestLessonAcrossTwoFiles(t *testing.T) {
 	p.expect("#inspector", "Operand 2: v0.xyzx")
 	p.expect(selectedCells, "4612100000000000")
 	p.click("#step-on")
-	p.expect("#lesson", "Mend all three")
 	p.expectNo(`#lesson [data-status="done"]`)
+	p.click(`[data-action="show-file"][data-value="model-5-vertex.yaml"]`)
+	p.expectNo("#lesson:not([hidden])")
+	p.click(`[data-action="show-file"][data-value="pipeline-lesson.yaml"]`)
+	p.expect("#lesson", "Mend all three")
+	p.clickLine("ShaderVisibility: Geometry")
+	p.press(strings.Repeat(kb.Backspace, len("Geometry")) + "All")
+	p.expect(`#lesson [data-status="done"]`, "see b1")
 }
