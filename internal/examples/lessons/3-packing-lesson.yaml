@@ -14,6 +14,7 @@ Lesson:
   Title: Signature packing
   Steps:
     - Field: Parts[0].Signature.Parameters[0]
+      Tab: summary
       Text: Stages hand values on in registers of four components. A signature has one record
         for each value, and OSG1 lists the outputs. The Summary tab draws them as a grid.
     - Field: Parts[0].Signature.Parameters[1].Register

@@ -22,6 +22,7 @@ Lesson:
   Title: Tokens
   Steps:
     - Instruction: mul
+      Tab: problems
       Text: A Shader Model 5 program is a run of 32-bit words. This instruction takes ten, in four
         tokens, which are an opcode and three operands. Each word is stored lowest byte first.
     - Instruction: mul

@@ -46,13 +46,14 @@ Lesson:
   Title: Bits
   Steps:
     - Instruction: "%result = ... i32 %square, %id"
+      Tab: problems
       Text: DXIL is LLVM bitcode, a stream of bits that ignores where bytes end. Each instruction
         becomes a record, which is a code and some numbers. This one takes 20 bits, from bit 2
         of a byte on.
     - Instruction: "%result = ... i32 %square, %id"
       Text: Its first four bits hold 5, which picks an abbreviation, a layout declared earlier in
-        the file. That implies the code BINOP, and gives six bits to each operand and four to the
-        operator. There 0 is add, 1 is sub and 2 is mul.
+        the file. That implies the code BINOP, and gives six bits to each nearby operand and four
+        to the operator. There 0 is add, 1 is sub and 2 is mul.
     - Instruction: "%square = mul i32 %id, %id"
       Text: A record has no names, and no place for its result, which just takes the next number.
         An operand counts back from there. Here %id is 2 values back, and on the next line it is 3.
@@ -68,8 +69,8 @@ Lesson:
       Text: What is common is short. The abbreviation 8 implies all of ret void, so these four bits
         are the whole instruction.
   Exercise:
-    Text: Decode by hand. A line right after %square has the record 5, 1, 3, 12. The operators 10, 11
-      and 12 are and, or and xor.
+    Text: Decode by hand. A line right after %square has the record 5, 1, 3, 12. Among the operators,
+      10 means "and", 11 "or", and 12 "xor".
     Goals:
       - Text: Write that line.
         Instruction: |

@@ -59,7 +59,7 @@ Lesson:
           - { Field: "Parts[1].Reflection.Buffers[0].Variables[4].Name", Value: tint }
           - { Field: "Parts[1].Reflection.Buffers[0].Variables[4].Start", Value: 64 }
           - { Field: "Parts[1].Reflection.Buffers[0].Size", Value: 80 }
-      - Text: Have mul read it there, four times over.
+      - Text: Have mul read it there, with a swizzle of four letters.
         Instruction: mul o0.xyzw, cb0[4].xyzw, cb0[0].wwww
         Also:
           - { Field: "Parts[0].Size", Value: 76 }

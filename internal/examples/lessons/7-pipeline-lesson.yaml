@@ -36,8 +36,8 @@ Lesson:
     - Field: Parts[2].Name
       Tab: problems
       Text: A pipeline joins a vertex shader, a pixel shader and a root signature. The first is in
-        the other file, and the rest are here. Each is well formed, yet Direct3D answers
-        E_INVALIDARG. Like a linker, it has found that they disagree, in three ways.
+        the other file, and the rest are here. Each is well formed, yet Direct3D would answer
+        E_INVALIDARG. Like a linker, it checks that they agree, and in three ways they do not.
     - Instruction: dcl_constantbuffer
       Text: The pixel shader declares the constant buffer b1. That is like an undefined symbol in an
         object file, and the root signature must define it.
