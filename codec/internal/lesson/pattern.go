@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Anything, in a pattern, stands for any stretch of an instruction.
+// Anything stands in a pattern for any stretch of an instruction.
 const Anything = "..."
 
 // words takes a line of either assembly language apart. It leaves out comments, and the
