@@ -106,15 +106,25 @@ export class HexView {
     for (const block of this.#blocks.values()) this.#mark(block);
   }
 
-  /** Puts the cursor on a byte. One that is out of sight comes a third of the way down. */
+  /** Puts the cursor on a byte. One that is out of sight comes a third of the way down, or higher if the selection then fits. */
   reveal(offset: number): void {
     if (this.#typing) return;
-    if (offset !== this.#cursor) this.#anchor = undefined;
+    const moved = offset !== this.#cursor; // A byte that was just clicked must stay under the pointer.
+    if (moved) this.#anchor = undefined;
     this.#setCursor(offset);
+    const rows = moved ? this.#rowsToShow(offset) : 1;
     const below = this.#rowTop(offset) - this.#scroller.top;
-    if (below < -1 || below + this.#rowHeight > this.#height + 1) {
-      this.#scroller.scrollTo(this.#rowTop(offset) - Math.floor(this.#pageRows() / 3) * this.#rowHeight);
+    if (below < -1 || below + rows * this.#rowHeight > this.#height + 1) {
+      const above = Math.min(Math.floor(this.#pageRows() / 3), this.#pageRows() - rows);
+      this.#scroller.scrollTo(this.#rowTop(offset) - Math.max(above, 0) * this.#rowHeight);
     }
+  }
+
+  /** The rows from a byte's to the end of the selection, or only its own if those would not fit. */
+  #rowsToShow(offset: number): number {
+    const last = this.#selection.reduce((last, { end }) => Math.max(last, end - 1), offset);
+    const rows = Math.floor(last / ROW_BYTES) - Math.floor(offset / ROW_BYTES) + 1;
+    return rows <= this.#pageRows() ? rows : 1;
   }
 
   /** Takes a hex digit. The second of a pair gives a byte, and moves the cursor on. */
