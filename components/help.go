@@ -31,11 +31,13 @@ var shortcutGroups = []struct {
 		{"Ctrl+G", "Go to an offset"},
 		{"Ctrl+F", "Find, in the pane you are in"},
 		{"F3 Shift+F3", "Next, previous match"},
-		{"F6 Shift+F6", "Next, previous pane"},
+		{"F6 Shift+F6", "Next, previous bar or pane"},
 		{"F1", "This sheet"},
 	}},
 	{"In the text", []shortcut{
-		{"Ctrl+Space", "Complete"},
+		{"Ctrl+Space", "Suggest what fits"},
+		{"Tab Shift+Tab", "Indent, unindent, while editing"},
+		{"Esc", "Let the next Tab leave the text"},
 		{"Ctrl+.", "Apply a quick fix"},
 		{"F12 Ctrl+Click", "Go to a register's definition"},
 		{"Ctrl+/", "Comment lines out or in"},
@@ -53,6 +55,12 @@ var shortcutGroups = []struct {
 		{"↑ ↓", "Select a field"},
 		{"→ ←", "Open, close"},
 	}},
+	{"In a menu", []shortcut{
+		{"↓ ↑", "Next, previous item"},
+		{"Home End", "First, last item"},
+		{"→ ←", "Next, previous group"},
+		{"Esc", "Close it"},
+	}},
 }
 
 func helpSheet(*state) g.Node {
@@ -63,8 +71,8 @@ func helpSheet(*state) g.Node {
 	return g.Group{
 		h.Ul(h.Class("primer"),
 			h.Li(g.Text("The YAML describes a DXContainer, and the bytes follow as you type. Sizes, counts, offsets and digests can be left out.")),
-			h.Li(keyCap("Ctrl+Space"), g.Text(" offers the keys and values that fit. Hover over one to learn what it means. "),
-				keyCap("Ctrl+."), g.Text(" applies a problem's quick fix.")),
+			h.Li(keyCap("Ctrl+Space"), g.Text(", or Suggest on a touch screen, offers the keys and values that fit. "+
+				"Hover over one, or put the caret on it, to learn what it means. A problem's quick fix is a button beside it.")),
 			h.Li(g.Text("Click a byte to find its field and its line. Typing over a byte edits the text, so undo takes it back.")),
 			h.Li(g.Text("Open or drop a compiled shader to see it as YAML, with its program as assembly. Examples has lessons to start from.")),
 			h.Li(g.Text("dxplay is free under the MIT licence, and includes "),

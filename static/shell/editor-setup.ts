@@ -1,6 +1,6 @@
 // How CodeMirror looks and behaves. Its colours are in static/css/editor.css.
 
-import { defaultKeymap, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, historyKeymap } from "@codemirror/commands";
 import { foldGutter, foldKeymap } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import {
@@ -11,6 +11,8 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { element } from "./regions.ts";
+import { tabKey } from "./tab-key.ts";
 import { yaml } from "./yaml.ts";
 
 function foldMarker(open: boolean): HTMLElement {
@@ -20,6 +22,15 @@ function foldMarker(open: boolean): HTMLElement {
   return marker;
 }
 
+/** Where the panes are stacked, showing a step's line must not scroll the step itself off the screen. */
+const holdPageForLesson = EditorView.scrollHandler.of((view) => {
+  if (!view.hasFocus && element("lesson").matches(".reading")) {
+    const top = scrollY;
+    queueMicrotask(() => scrollTo({ top }));
+  }
+  return false;
+});
+
 export const editorSetup: Extension = [
   yaml,
   lineNumbers(),
@@ -27,9 +38,10 @@ export const editorSetup: Extension = [
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
-  keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap, indentWithTab]),
+  holdPageForLesson,
+  keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap, tabKey()]),
   EditorView.contentAttributes.of({
-    "aria-label": "The container as YAML. Tab indents; press Escape first to leave.",
+    "aria-label": "The container as YAML. Once you edit, Tab indents; press Escape first to leave.",
     tabindex: "0",
   }),
 ];

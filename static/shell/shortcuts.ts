@@ -6,13 +6,22 @@ import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
 import type { Shell } from "./shell.ts";
 
-/** Each pane, and what takes the focus in it. */
-const PANES = [
-  ["#editor", ".cm-content"],
-  ["#bytes", "#hex"],
+/** Each bar and pane, and what takes the focus in it, unless that is its first control. */
+const PANES: [pane: string, entry?: string][] = [
+  ["#toolbar"],
+  ["#parts"],
+  ["#lesson", "#step-on"],
+  ["#shelf"],
+  ["#files"],
+  ["#lit"],
+  ["#programs"],
+  [".cm-editor, #touch-keys", ".cm-content"],
+  ["#starts"],
+  ["#bytes, #editor-splitter", "#hex"],
   ["#inspector", "#inspector"],
-  ["#panel", '#panel [role="tab"][aria-selected="true"]'],
-] as const;
+  ["#panel, #panel-splitter", '#panel [role="tab"][aria-selected="true"]'],
+  ["#status"],
+];
 
 export function listenForShortcuts({ engine, hex }: Shell): void {
   const send = (action: string) => () => engine.send(() => appEvent(action));
@@ -76,8 +85,13 @@ function focusBox(id: string): void {
   box.select();
 }
 
+/** Goes to the next pane that is on show and has something to focus. */
 function focusPane(step: number): void {
-  const at = PANES.findIndex(([pane]) => hasFocus(pane));
-  const next = PANES.at((at < 0 ? Math.min(step, 0) : at + step) % PANES.length);
-  if (next) document.querySelector<HTMLElement>(next[1])?.focus({ focusVisible: true });
+  const panes = step > 0 ? PANES : [...PANES].reverse();
+  const next = panes.findIndex(([pane]) => hasFocus(pane)) + 1;
+  for (const [pane, entry = `${pane} :is(button, input, select)`] of [...panes.slice(next), ...panes]) {
+    const target = document.querySelector<HTMLElement>(entry);
+    target?.focus({ focusVisible: true });
+    if (target === document.activeElement) return;
+  }
 }
