@@ -41,7 +41,14 @@ function hintAt(doc: Text, position: number, text: string) {
   const line = doc.lineAt(position);
   return doc.sliceString(position, line.to).trim() && blockAt(doc, position)
     ? Decoration.widget({ widget: new InlineHint(text), side: 1 }).range(position)
-    : Decoration.line({ attributes: { "data-hint": text } }).range(line.from);
+    : Decoration.line({ attributes: { "data-hint": text, style: `--length: ${line.length}` } }).range(line.from);
+}
+
+/** Tells the styles how much of a line is in sight, so that a hint can wrap there. */
+function followWidth({ scrollDOM, contentDOM }: EditorView): void {
+  const measure = () => scrollDOM.style.setProperty("--in-sight", `${scrollDOM.clientWidth - contentDOM.offsetLeft}px`);
+  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+  for (const box of [scrollDOM, ...scrollDOM.querySelectorAll(".cm-gutters")]) observer.observe(box);
 }
 
 /** Asks for the hints of whatever is on screen, and returns what shows the answer. */
@@ -66,6 +73,7 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
     hintMarks,
     ViewPlugin.define((created) => {
       view = created;
+      followWidth(created);
       return {};
     }),
     EditorView.updateListener.of(({ docChanged, view: { viewport } }) => {
@@ -76,6 +84,8 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
   ]);
 
   return ({ ranges }) => {
+    // While the text has an error, the old hints keep their room unseen, so that the lines hold still.
+    if (ranges.length === 0 && document.body.classList.contains("stale-bytes")) return;
     const wanted = JSON.stringify(ranges);
     if (!view || wanted === shown || editor.caret() === undefined) return;
     shown = wanted;
