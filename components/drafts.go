@@ -136,7 +136,7 @@ func settingsEffect(kind string, id identity, w workspace) Effect {
 }
 
 func draftsButton() g.Node {
-	return button(actionDrafts, "", h.ID("drafts"), h.Class("button"), h.Title("Bring back an earlier text"),
+	return button(actionDrafts, "", h.ID("drafts"), h.Title("Bring back an earlier text"),
 		icon(iconDrafts), g.Text("Drafts"),
 	)
 }

@@ -2,6 +2,7 @@ package components
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	g "maragu.dev/gomponents"
@@ -28,12 +29,34 @@ func (s *state) openExample(name string) []Effect {
 	return nil
 }
 
+// An exampleGroup is a heading of the menu, and what stands under it.
+type exampleGroup struct {
+	title    string
+	examples []examples.Example
+}
+
+func exampleGroups() []exampleGroup {
+	var shaders, parts, broken []examples.Example
+	for _, example := range examples.Gallery() {
+		switch {
+		case strings.HasPrefix(example.Name, "broken-"):
+			broken = append(broken, example)
+		case strings.Contains(example.Text, "Assembly: |"):
+			shaders = append(shaders, example)
+		default:
+			parts = append(parts, example)
+		}
+	}
+	return []exampleGroup{{"Lessons", examples.Lessons()}, {"Whole shaders", shaders}, {"Broken on purpose", broken}, {"Parts of a container", parts}}
+}
+
 // examplesMenu never changes, so it is drawn once.
 var examplesMenu = sync.OnceValue(func() g.Node {
-	section := func(title string, all []examples.Example) g.Node {
-		return g.Group{h.P(h.Class("hint"), g.Text(title)), g.Map(all, func(example examples.Example) g.Node {
-			return button(actionExample, example.Name, g.Text(example.Title))
-		})}
-	}
-	return g.Raw(render(menu("examples", g.Text("Examples"), section("Lessons", examples.Lessons()), section("Gallery", examples.Gallery()))))
+	groups := g.Map(exampleGroups(), func(group exampleGroup) g.Node {
+		return h.Div(h.Role("group"), h.Aria("label", group.title), h.P(h.Class("hint"), g.Text(group.title)),
+			g.Map(group.examples, func(example examples.Example) g.Node {
+				return button(actionExample, example.Name, g.Text(example.Title))
+			}))
+	})
+	return g.Raw(render(menu("examples", g.Text("Examples"), h.Div(h.Class("groups"), groups))))
 })

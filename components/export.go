@@ -67,7 +67,7 @@ func lossList(extension string, losses []codec.Diagnostic) g.Node {
 }
 
 func exportMenu() g.Node {
-	return menu("export", g.Text("Export"), g.Map(exports, func(x export) g.Node {
+	return menu("export", caption(iconExport, "Export"), g.Map(exports, func(x export) g.Node {
 		return button(actionExport, x.extension, g.Text(x.title))
 	}))
 }

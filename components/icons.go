@@ -13,6 +13,8 @@ const (
 	iconPresent  = "M2 3h12v8H2zM8 11v3M5.5 14h5"
 	iconOpen     = "M2 12.5v-9h4l1.5 1.75H14v7.25z"
 	iconDownload = "M8 2.5v7.5M5 7.25l3 3 3-3M3 13.25h10"
+	iconExport   = "M6.5 3.5H3V13h9.5V9.5M9.5 2.5h4v4M13.5 2.5L7.5 8.5"
+	iconMore     = "M3 4.5h10M3 8h10M3 11.5h10"
 	iconText     = "M4 2h5l3 3v9H4zM6.5 8h3M6.5 11h3"
 	iconTheme    = "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11v11M9.25 3v10M10.5 3.5v9M11.75 4.5v7"
 	iconClose    = "M4 4l8 8M12 4l-8 8"

@@ -23,6 +23,6 @@ func (s *state) present(on bool) []Effect {
 }
 
 func presentButton(s *state) g.Node {
-	return button(actionPresent, "", h.ID("present"), h.Class("button"), h.Title("Large type, for a projector"),
+	return button(actionPresent, "", h.ID("present"), h.Title("Large type, for a projector"),
 		boolAria("pressed", s.presenting), icon(iconPresent), g.Text("Present"))
 }

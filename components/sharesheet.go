@@ -15,7 +15,7 @@ const (
 
 func shareButton() g.Node {
 	return button(actionShare, "", h.ID("share"), h.Class("button"), h.Title("Copy a link to this text, with what is selected"),
-		icon(iconShare), g.Text("Share"),
+		caption(iconShare, "Share"),
 	)
 }
 

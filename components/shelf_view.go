@@ -15,7 +15,7 @@ import (
 var once = g.Attr("data-once")
 
 func openFolderButton() g.Node {
-	return h.Label(h.Class("button"), h.Title("List the shaders in a folder and in those under it. Nothing is uploaded."),
+	return h.Label(h.Title("List the shaders in a folder and in those under it. Nothing is uploaded."),
 		fileInput("open-folder", actionOpen, codec.MaxTextSize, g.Attr("webkitdirectory")), icon(iconOpen), g.Text("Open folder"))
 }
 
@@ -103,6 +103,7 @@ func shelfTable(s *state) g.Node {
 			),
 			g.If(len(shown) == 0, h.P(h.Class("hint"), g.Text("None matches. A hash is found by its first digits. "+notUnpacked))),
 		),
+		h.P(h.Class("hint"), g.Text("Click a row to open it. Add checks it together with the file in the editor.")),
 		h.Div(h.Class("controls"),
 			g.If(len(shown) > pageRows, g.Group{
 				pageButton("Previous", t.page-1, first > 0), pageButton("Next", t.page+1, first+pageRows < len(shown)),

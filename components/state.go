@@ -63,7 +63,7 @@ var features = []actions{
 	intakeActions, shelfActions, shelfEditActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions, sourceActions,
-	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions,
+	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions, startActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -111,6 +111,10 @@ var pageActions = actions{
 
 func (s *state) listProblems() {
 	if s.doc == nil {
+		return
+	}
+	if s.build == nil && s.isBlank() { // Not having begun is no mistake.
+		s.problems = nil
 		return
 	}
 	var remarks []codec.Diagnostic

@@ -9,36 +9,41 @@ import (
 
 func toolbar(s *state) g.Node {
 	return g.Group{
+		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start another document. Your text stays in Drafts."),
+			caption(iconNew, "New"),
+		),
 		examplesMenu(),
 		h.Label(h.Class("button"), h.Title("Open a container, its YAML, or any files with containers inside. You can also drop or paste them."),
-			fileInput("open", actionOpen, codec.MaxTextSize, h.Multiple()), icon(iconOpen), g.Text("Open"),
+			fileInput("open", actionOpen, codec.MaxTextSize, h.Multiple()), caption(iconOpen, "Open"),
 		),
 		button(actionDownload, "", h.ID("download"), h.Class("button"), h.Title("Save the container as "+s.containerName()),
 			g.If(s.broken, h.Aria("disabled", "true")),
-			icon(iconDownload), g.Text("Download"),
+			caption(iconDownload, "Download"),
 		),
 		exportMenu(),
 		shareButton(),
-		moreMenu(s),
 		span("file-name", s.name),
 		storageWarning(s),
-		iconButton(actionFindText, iconSearch, "Find and replace in the text (Ctrl+F)"),
 		iconButton(actionHelp, iconHelp, "Help and keyboard shortcuts (F1)"),
-		iconButton(actionTheme, iconTheme, "Switch between light and dark"),
+		moreMenu(s),
 	}
 }
 
-// moreMenu holds what is secondary. On a wide screen it is laid out flat.
+// caption is what a button of the toolbar shows. A phone has room for the icon alone.
+func caption(path, words string) g.Node {
+	return g.Group{icon(path), span("words", words)}
+}
+
+// moreMenu holds what is used less often.
 func moreMenu(s *state) g.Node {
-	return menu("more", g.Text("More"),
-		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start with an empty editor. Your text stays in Drafts."),
-			icon(iconNew), g.Text("New"),
-		),
-		openFolderButton(),
+	return menu("more", caption(iconMore, "More"),
 		draftsButton(),
-		button(actionDownloadText, "", h.ID("download-text"), h.Class("button"), h.Title("Save the text as "+textName(s.name)),
-			icon(iconText), g.Text("Save YAML"),
-		),
+		openFolderButton(),
+		button(actionDownloadText, "", h.ID("download-text"), h.Title("Save the text as "+textName(s.name)), icon(iconText), g.Text("Save YAML")),
+		h.Hr(),
+		button(actionFindText, "", icon(iconSearch), g.Text("Find and replace")),
 		presentButton(s),
+		button(actionTheme, "", icon(iconTheme), g.Text("Light or dark")),
+		button(actionHelp, "", icon(iconHelp), g.Text("Help")),
 	)
 }

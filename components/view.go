@@ -29,6 +29,7 @@ func view(s *state) []region {
 		place(h.Nav, "files", fileTabs(s)),
 		place(h.Div, "lit", litBar(s)),
 		place(h.Div, "programs", programBar(s)),
+		place(h.Section, "starts", startsView(s)),
 		place(h.Div, "search", searchBar(s)),
 		place(h.Footer, "status", statusLine(s)),
 	}

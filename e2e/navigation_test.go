@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -141,9 +142,15 @@ func TestStructureKeepsStep(t *testing.T) {
 
 func TestShortcutsAndHelp(t *testing.T) {
 	p := newTab(t)
-	for _, pane := range []string{".cm-content", "#hex", "#inspector", "#tab-problems", ".cm-content"} {
+	p.openExample("header-lesson.yaml")
+	panes := []string{"#parts button", "#step-on", ".cm-content", "#hex", "#inspector", "#tab-problems", "#new"}
+	for _, pane := range panes {
 		p.press(kb.F6)
 		p.expectFocus(pane)
+	}
+	for _, pane := range slices.Backward(panes) {
+		p.expectFocus(pane)
+		p.press(kb.F6, chromedp.ModifierShift)
 	}
 	eval[chromedp.Void](p, `window.pressed = []; document.addEventListener("click", event => {
 		pressed.push(event.target.id);

@@ -276,17 +276,6 @@ func TestDebugPartsAreStrippedInOneClickAndComeBackByUndo(t *testing.T) {
 	p.expectBytes(file.Bytes())
 }
 
-func TestSecondaryButtonsFoldIntoAMenuOnAPhone(t *testing.T) {
-	p := newTab(t)
-	p.expectVisible("#drafts")
-	p.do(chromedp.EmulateViewport(390, 844))
-	p.settle()
-	p.expectVisible("#share")
-	p.click("#more")
-	p.click("#drafts")
-	p.expect("dialog", "Drafts")
-}
-
 func TestAPastedLinkOpens(t *testing.T) {
 	p := newTab(t)
 	p.pasteAtCaret("https://example.com/#" + codec.Link{Text: rootCBV, Field: registerPath}.Fragment())

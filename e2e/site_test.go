@@ -68,17 +68,3 @@ func TestThemeFollowsTheSystemUntilSwitched(t *testing.T) {
 		t.Errorf("after a switch and a reload the page is %s, want %s", got, light)
 	}
 }
-
-func TestFitsAProjectorAndStacksOnAPhone(t *testing.T) {
-	p := newTab(t)
-	p.check(`document.documentElement.scrollHeight === innerHeight && hex.scrollWidth === hex.clientWidth`)
-	p.expectVisible("#status")
-
-	p.do(chromedp.EmulateViewport(390, 844))
-	p.settle()
-	p.check(`document.documentElement.scrollWidth <= innerWidth`)
-	p.check(`hex.getBoundingClientRect().top >= editor.getBoundingClientRect().bottom`)
-	for _, selector := range []string{cell(0), cell(15), "#download", `[data-action="theme"]`} {
-		p.expectVisible(selector)
-	}
-}

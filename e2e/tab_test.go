@@ -114,8 +114,10 @@ func (p *tab) visit(url string) {
 	p.settle()
 }
 
+// click first opens the More menu for a control that is only there.
 func (p *tab) click(selector string) {
 	p.t.Helper()
+	eval[chromedp.Void](p, `void (document.querySelector(%q)?.closest("#more-menu:not(:popover-open)") && more.click())`, selector)
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 	p.settle()
 }

@@ -1,12 +1,14 @@
-// Getting about the page: searching, shortcuts, the tree, the splitters, and the keyboard in the hex view.
+// Getting about the page: searching, shortcuts, menus, the tree, the splitters, and the keyboard in the hex view.
 
 import { search, searchKeymap } from "@codemirror/search";
 import { keymap } from "@codemirror/view";
 import { listenForTyping } from "./hex-typing.ts";
+import { listenToMenus } from "./menu-keys.ts";
 import { element } from "./regions.ts";
 import type { Feature } from "./shell.ts";
 import { findInText, listenForShortcuts } from "./shortcuts.ts";
 import { listenToSplitters } from "./splitters.ts";
+import { listenToTouchKeys } from "./touch-keys.ts";
 import { listenToTree } from "./tree.ts";
 
 // The rest need several selections at once, or are the page's own shortcuts.
@@ -21,6 +23,8 @@ export const navigation: Feature = (shell) => {
   listenForShortcuts(shell);
   listenToTree(engine);
   listenToSplitters();
+  listenToMenus();
+  listenToTouchKeys();
 
   return {
     "focus-hex": () => element("hex").focus(),
