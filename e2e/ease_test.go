@@ -108,9 +108,10 @@ func TestFitsAProjectorAndAPhone(t *testing.T) {
 	p.clickLine("ShaderVisibility: All")
 	p.press(strings.Repeat(kb.Backspace, 3))
 	p.click("#suggest")
-	p.await(`document.querySelector(".cm-tooltip-autocomplete")?.textContent.includes("Pixel")`)
+	p.click(".cm-tooltip-autocomplete li:nth-child(2)")
+	p.expect(".cm-activeLine", "ShaderVisibility: Vertex")
 	p.click("#undo")
-	p.expect(".cm-activeLine", "ShaderVisibility: All")
+	p.expect("#hex-state", "Stale")
 
 	p.click("#drafts")
 	p.expect("dialog", "Drafts")
