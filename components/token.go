@@ -82,7 +82,7 @@ func tokenView(s *state) g.Node {
 
 func bitGroup(s *state, f codec.BitField) g.Node {
 	origin, bytes := s.selection.token.Bits.Start, bytesOf(f.Bits)
-	var place string
+	place := "no bits"
 	if f.Bits.End > f.Bits.Start {
 		place = strconv.Itoa(f.Bits.Start - origin)
 	}

@@ -154,7 +154,7 @@ func (p *disassembly) respell(line string) (printed, fault string) {
 
 // isModulesOwn reports whether a text starts with a name that the rest of a module would define.
 func isModulesOwn(text string) bool {
-	return strings.IndexAny(text, "%@#!") == 0 && !strings.HasPrefix(text, "@dx.op.")
+	return text != "" && strings.ContainsAny(text[:1], "%@#!") && !strings.HasPrefix(text, "@dx.op.")
 }
 
 // tokensOf returns the tokens of the instruction that a pattern stands for.
