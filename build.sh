@@ -12,14 +12,15 @@ Usage: ./build.sh [COMMAND]
 
 Builds the page and dist/dxplay, then carries out the command:
 
-  run [FLAGS]     start the playground; FLAGS go to dxplay serve
-  test [FLAGS]    run all tests, the codec's also as WebAssembly; FLAGS go to go test
-  install         copy the program to where go install would
-  release         pack archives for every system, and the site, into dist/release
-  bench           measure what docs/performance.md reports
-  screenshots     retake the README's pictures
-  worker [FLAGS]  start the Cloudflare Worker on this machine; FLAGS go to wrangler dev
-  deploy [FLAGS]  deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
+  run [FLAGS]       start the playground; FLAGS go to dxplay serve
+  test [FLAGS]      run the tests, the codec's also as WebAssembly; FLAGS go to go test
+  browsers [FLAGS]  follow the main journeys in Chromium, Firefox and WebKit; FLAGS go to go test
+  install           copy the program to where go install would
+  release           pack archives for every system, and the site, into dist/release
+  bench             measure what docs/performance.md reports
+  screenshots       retake the README's pictures
+  worker [FLAGS]    start the Cloudflare Worker on this machine; FLAGS go to wrangler dev
+  deploy [FLAGS]    deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
 
 With DXPLAY_RELEASE=1, the page is compressed as far as it goes, which is slow.
 END
@@ -83,6 +84,16 @@ run_wasm_tests() {
 	GOOS=js GOARCH=wasm nice -n 19 go test -short -vet=off -exec="$runner" "$@" ./codec/...
 }
 
+need_browsers() {
+	local pair packages=
+	for pair in chromedriver:chromium-driver firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth; do
+		command -v "${pair%:*}" >/dev/null || packages+=" ${pair#*:}"
+	done
+	[[ -z $packages ]] || echo "build.sh: needs more programs; on Debian, run: apt-get install$packages" >&2
+	need geckodriver "Firefox's driver (conda-forge and github.com/mozilla/geckodriver have it)"
+	[[ -z $packages ]]
+}
+
 run_benchmarks() {
 	bench() { go test "$1" -run '^$' -bench "$2" -benchtime "$3" | grep -E '^(Benchmark|cpu|FAIL|---)'; }
 	bench ./cmd/dxplay AgainstLLVM 15x
@@ -114,6 +125,13 @@ test)
 	build
 	build_worker
 	run_tests "${@:2}"
+	;;
+browsers)
+	need_browsers
+	build
+	# WebKit has no mode without a window.
+	xvfb-run --auto-servernum --server-args='-screen 0 1600x1000x24' \
+		go test -tags browsers -count=1 -v -parallel 3 -timeout 30m ./e2e/browsers "${@:2}"
 	;;
 install)
 	build
