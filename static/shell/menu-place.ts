@@ -12,6 +12,8 @@ export const menuPlace: Feature = () => {
     const { style } = document.documentElement;
     style.setProperty("--menu-left", `${Math.round(left)}px`);
     style.setProperty("--menu-top", `${Math.round(Math.max(bottom, 0))}px`);
+    // Unlike 100vw, this leaves out the scroll bar.
+    style.setProperty("--menu-room", `${document.documentElement.clientWidth}px`);
   };
   // Neither this event nor an element's scrolling bubbles.
   document.addEventListener(
