@@ -74,6 +74,7 @@ func (p *page) copyBy(selector, what string) string {
 	p.t.Helper()
 	p.click(selector)
 	p.expect("#share-status", "The "+what+" is on your clipboard")
+	p.expect("dialog", "Short link") // The dialog changes once more, when the server has answered.
 	return p.clipboard()
 }
 
@@ -183,24 +184,28 @@ func embedInAnotherSite(p *page) {
 func openEveryMenu(p *page) {
 	for _, size := range [][2]int{{1280, 720}, {900, 400}, {600, 700}} {
 		p.resize(size[0], size[1])
-		buttons := eval[[]string](p, `() => [...document.querySelectorAll("[popovertarget]")].filter(e => e.offsetWidth).map(e => e.id)`)
-		if len(buttons) < 3 {
-			p.t.Errorf("at %v, the only menus are %q", size, buttons)
+		p.expectMenusInPlace(fmt.Sprintf("%dx%d", size[0], size[1]))
+	}
+}
+
+func (p *page) expectMenusInPlace(view string) {
+	buttons := eval[[]string](p, `() => [...document.querySelectorAll("[popovertarget]")].filter(e => e.offsetWidth).map(e => e.id)`)
+	if len(buttons) < 3 {
+		p.t.Errorf("%s: the only menus are %q", view, buttons)
+	}
+	for _, id := range buttons {
+		p.click("#" + id)
+		if fault := eval[string](p, `button => {
+			const menu = button.popoverTargetElement.getBoundingClientRect(), from = button.getBoundingClientRect();
+			const {clientWidth, clientHeight} = document.documentElement;
+			const inside = menu.left >= 0 && menu.right <= clientWidth && menu.top >= 0 && menu.bottom <= clientHeight;
+			const hangs = Math.abs(menu.top - from.bottom) < 8 && menu.left < from.right && menu.right > from.left;
+			return inside && hangs && menu.height > 40 ? "" : JSON.stringify({menu, from, clientWidth, clientHeight});
+		}`, p.find("#"+id)); fault != "" {
+			p.t.Errorf("%s: the menu of #%s is not under it and inside the window: %s", view, id, fault)
 		}
-		for _, id := range buttons {
-			p.click("#" + id)
-			if fault := eval[string](p, `button => {
-				const menu = button.popoverTargetElement.getBoundingClientRect(), from = button.getBoundingClientRect();
-				const {clientWidth, clientHeight} = document.documentElement;
-				const inside = menu.left >= 0 && menu.right <= clientWidth && menu.top >= 0 && menu.bottom <= clientHeight;
-				const hangs = Math.abs(menu.top - from.bottom) < 8 && menu.left < from.right && menu.right > from.left;
-				return inside && hangs && menu.height > 40 ? "" : JSON.stringify({menu, from, clientWidth, clientHeight});
-			}`, p.find("#"+id)); fault != "" {
-				p.t.Errorf("at %v, the menu of #%s is not under it and inside the window: %s", size, id, fault)
-			}
-			p.picture(fmt.Sprint(id, "-", size[0]))
-			p.press(escape)
-		}
+		p.picture(id + "-" + view)
+		p.press(escape)
 	}
 }
 
@@ -252,4 +257,5 @@ func present(p *page) {
 		p.t.Error("the lesson is small, or the page does not fit")
 	}
 	p.picture("lesson")
+	p.expectMenusInPlace("presenting")
 }

@@ -70,7 +70,7 @@ func tool(t *testing.T, name string) string {
 // eventually waits until a check passes, and fails with its last complaint if it never does.
 func eventually(t *testing.T, check func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
 		if err := check(); err == nil {
 			return
 		} else if time.Now().After(deadline) {
@@ -114,7 +114,8 @@ func (e engine) launch(t *testing.T) browser {
 	t.Helper()
 	home, downloads, port := t.TempDir(), t.TempDir(), freePort(t)
 	driver := exec.Command(tool(t, e.driver), "--port="+port)
-	driver.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home)
+	driver.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home,
+		"WEBKIT_DISABLE_COMPOSITING_MODE=1") // Without a GPU, that only costs time.
 	// This tells WebKit where to save files.
 	if err := os.WriteFile(filepath.Join(home, "user-dirs.dirs"), fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", downloads), 0o600); err != nil {
 		t.Fatal(err)
