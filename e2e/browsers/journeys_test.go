@@ -25,7 +25,7 @@ var journeys = []struct {
 	{"edit", openEditAndDownload},
 	{"links", shareBothKindsOfLink},
 	{"drafts", keepDraftsOverTwoTabs},
-	{"clipboard", copyTextAndPasteALink},
+	{"clipboard", copyAndPaste},
 	{"offline", workOffline},
 	{"embed", embedInAnotherSite},
 	{"menus", openEveryMenu},
@@ -48,8 +48,8 @@ func TestJourneys(t *testing.T) {
 }
 
 const (
-	allCells      = "#hex [data-offset]"
-	selectedCells = `#hex [aria-selected="true"]`
+	allCells = "#hex [data-offset]"
+	selected = `[aria-selected="true"]`
 )
 
 func cell(offset int) string { return fmt.Sprintf(`#hex [data-offset="%d"]`, offset) }
@@ -101,6 +101,11 @@ func openEditAndDownload(p *page) {
 func shareBothKindsOfLink(p *page) {
 	p.write(rootSignature(42))
 	long := p.copyBy("#share", "link")
+	// The server answers later than WebKit remembers the click.
+	eval[any](p, `() => {
+		const page = document.defaultView, send = page.fetch;
+		page.fetch = (...request) => new Promise(done => setTimeout(done, 2500)).then(() => send(...request));
+	}`)
 	short := p.copyBy("#share-shorten", "short link")
 	p.picture("dialog")
 	for prefix, link := range map[string]string{"#v1=": long, "s/": short} {
@@ -133,11 +138,16 @@ func keepDraftsOverTwoTabs(p *page) {
 	p.expectText(second)
 }
 
-func copyTextAndPasteALink(p *page) {
+func copyAndPaste(p *page) {
 	p.write(rootSignature(42))
 	p.press("ac", control)
 	if got := p.clipboard(); got != rootSignature(42) {
 		p.t.Errorf("the text was copied as %q", got)
+	}
+	p.click(cell(0))
+	p.press("c", control)
+	if got := p.clipboard(); got != "44 58 42 43" {
+		p.t.Errorf("the first field was copied as %q", got)
 	}
 	p.inTextBox(p.home+"#"+codec.Link{Text: rootSignature(7)}.Fragment(), "c")
 	p.click(".cm-line")
@@ -249,7 +259,7 @@ func present(p *page) {
 	p.openExample("root-signature-lesson.yaml")
 	p.click("#present")
 	p.click("#step-on")
-	p.expectVisible(selectedCells)
+	p.expectVisible(allCells + selected)
 	if !eval[bool](p, `() => {
 		const hex = document.getElementById("hex"), {fontSize, zoom = 1} = getComputedStyle(document.getElementById("lesson"));
 		return parseFloat(fontSize) * zoom >= 17 && hex.scrollWidth <= hex.clientWidth && document.documentElement.scrollHeight <= innerHeight;

@@ -22,6 +22,7 @@ func followEveryLesson(p *page) {
 		p.t.Run(strings.TrimSuffix(example.Name, "-lesson.yaml"), func(t *testing.T) {
 			student := *p
 			student.t = t
+			defer student.pictureIfFailed()
 			student.followLesson(example)
 		})
 	}
@@ -34,8 +35,13 @@ func (p *page) followLesson(example examples.Example) {
 	for i, step := range lesson.Steps {
 		p.expect("#lesson", fmt.Sprintf("Step %d of %d", i+1, len(lesson.Steps)))
 		p.expectVisible("#lesson .says")
-		field, _ := doc.File.Find(step.Field)
-		p.expectVisible(cell(field.Bytes().Start) + `[aria-selected="true"]`)
+		if step.Token != nil {
+			p.expectVisible(cell(step.Token.Bits.Start/8) + selected)
+		} else if field, ok := doc.File.Find(step.Field); ok {
+			p.expectVisible(cell(field.Bytes().Start) + selected)
+		} else {
+			p.t.Errorf("step %d is about nothing in the file", i+1)
+		}
 		if i == len(lesson.Steps)/2 {
 			p.picture("step")
 		}

@@ -24,11 +24,7 @@ func (b browser) newPage(t *testing.T) *page {
 	t.Helper()
 	p := &page{browser: b, t: t}
 	p.home, p.stopServer = serve(t)
-	t.Cleanup(func() {
-		if t.Failed() {
-			p.picture("failed")
-		}
-	})
+	t.Cleanup(p.pictureIfFailed)
 	p.visit(p.home)
 	p.resize(1280, 720)
 	return p
@@ -276,9 +272,18 @@ func (p *page) picture(name string) {
 	}
 	name = strings.ReplaceAll(strings.TrimPrefix(p.t.Name(), "TestJourneys/"), "/", "-") + "-" + name
 	for _, theme := range []string{"dark", "light"} {
-		eval[any](p, `theme => void (document.documentElement.dataset.theme = theme)`, theme)
+		eval[any](p, `async theme => {
+			document.documentElement.dataset.theme = theme;
+			await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+		}`, theme)
 		if err := os.WriteFile(filepath.Join(*screenshots, name+"-"+theme+".png"), get[[]byte](p, "/screenshot"), 0o600); err != nil {
 			p.t.Error(err)
 		}
+	}
+}
+
+func (p *page) pictureIfFailed() {
+	if p.t.Failed() {
+		p.picture("failed")
 	}
 }

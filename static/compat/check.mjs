@@ -12,6 +12,8 @@ import { data, lacking } from "./support.mjs";
 const HARMLESS = {
   // These only tint scroll bars, or switch off what a browser without them does not do.
   ".css": "scrollbar-color scrollbar-gutter scrollbar-width forced-color-adjust overflow-anchor",
+  // It looks first, and only Safari needs them.
+  "shell/clipboard.ts": "ClipboardItem write",
   // CodeMirror looks before it uses these, or only listens. The last line has names of its own, and of styles.
   "@codemirror/view": `EditContext editContext getTextFormats rangeEnd rangeStart underlineStyle underlineThickness
     updateCharacterBounds updateRangeEnd updateRangeStart updateSelection updateSelectionBounds updateText

@@ -2,6 +2,7 @@
 
 import { openSearchPanel } from "@codemirror/search";
 import { EditorView } from "@codemirror/view";
+import { beginCopy } from "./clipboard.ts";
 import { appEvent } from "./protocol.ts";
 import { element } from "./regions.ts";
 import type { Shell } from "./shell.ts";
@@ -25,6 +26,10 @@ const PANES: [pane: string, entry?: string][] = [
 
 export function listenForShortcuts({ engine, hex }: Shell): void {
   const send = (action: string) => () => engine.send(() => appEvent(action));
+  const copyBytes = () => {
+    beginCopy();
+    send("copy-bytes")();
+  };
   const find = (action: string) => () => {
     hex.stopTyping();
     send(action)();
@@ -36,7 +41,7 @@ export function listenForShortcuts({ engine, hex }: Shell): void {
     ["#structure, #tab-structure[aria-selected=true]", { "Mod-f": () => focusBox("tree-query") }],
     ["#find-bytes", { "Shift-Enter": find("find-previous") }],
     ["#search", { Escape: () => element("hex").focus() }],
-    ["#hex", { "Mod-a": () => hex.selectAll(), "Mod-c": send("copy-bytes"), "Shift-?": send("help") }],
+    ["#hex", { "Mod-a": () => hex.selectAll(), "Mod-c": copyBytes, "Shift-?": send("help") }],
     [
       "body",
       {
