@@ -1,7 +1,7 @@
 # A whole DXIL shader: a program that you can edit, line by line.
 #
-# It was written by hand, for teaching. No GPU has run it, and no validator has
-# passed it. In HLSL it would be:
+# It was written by hand, for teaching. DXC's validator accepts it, but no GPU
+# has run it. In HLSL it would be:
 #
 #   RWByteAddressBuffer counts : register(u0);
 #   [numthreads(64, 1, 1)]

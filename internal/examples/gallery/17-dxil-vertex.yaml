@@ -1,6 +1,6 @@
 # A DXIL vertex shader: it places a flat vertex, and hands on its colour.
 #
-# It fits the DXIL pixel shader. No GPU has run it, and no validator has passed it.
+# It fits the DXIL pixel shader. DXC's validator accepts it, but no GPU has run it.
 #
 #   void main(float2 position : POSITION, float3 color : COLOR,
 #             out float4 p : SV_Position, out float3 c : COLOR) {

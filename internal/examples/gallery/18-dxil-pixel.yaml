@@ -1,6 +1,6 @@
 # A DXIL pixel shader: it paints with the colour that it is given.
 #
-# It fits the DXIL vertex shader. No GPU has run it, and no validator has passed it.
+# It fits the DXIL vertex shader. DXC's validator accepts it, but no GPU has run it.
 #
 #   float4 main(float4 p : SV_Position, float3 color : COLOR) : SV_Target {
 #     return float4(color, 1);

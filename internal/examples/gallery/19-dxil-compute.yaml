@@ -1,7 +1,7 @@
 # A DXIL compute shader: a loop that sums the numbers up to each thread's.
 #
 # Compare it with the Shader Model 5 compute shader, which has the same HLSL.
-# No GPU has run it, and no validator has passed it.
+# DXC's validator accepts it, but no GPU has run it.
 Parts:
   # Derive fills these four from the metadata.
   - Name: SFI0
