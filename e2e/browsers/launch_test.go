@@ -15,7 +15,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
@@ -79,15 +78,14 @@ func eventually(t *testing.T, check func() error) {
 	}
 }
 
-// start runs a program until stop is called or the test ends. Whatever it has started ends with it.
+// start runs a program until stop is called or the test ends.
 func start(t *testing.T, cmd *exec.Cmd) (stop func()) {
 	t.Helper()
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
 	stop = sync.OnceFunc(func() {
-		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
+		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 	})
 	t.Cleanup(stop)
@@ -114,8 +112,7 @@ func (e engine) launch(t *testing.T) browser {
 	t.Helper()
 	home, downloads, port := t.TempDir(), t.TempDir(), freePort(t)
 	driver := exec.Command(tool(t, e.driver), "--port="+port)
-	driver.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home,
-		"WEBKIT_DISABLE_COMPOSITING_MODE=1") // Without a GPU, that only costs time.
+	driver.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home)
 	// This tells WebKit where to save files.
 	if err := os.WriteFile(filepath.Join(home, "user-dirs.dirs"), fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", downloads), 0o600); err != nil {
 		t.Fatal(err)
