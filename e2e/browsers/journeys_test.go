@@ -257,8 +257,8 @@ func followTheReadme(p *page) {
 
 func present(p *page) {
 	p.openExample("root-signature-lesson.yaml")
-	p.click("#present")
 	p.click("#step-on")
+	p.click("#present")
 	p.expectVisible(allCells + selected)
 	if !eval[bool](p, `() => {
 		const hex = document.getElementById("hex"), {fontSize, zoom = 1} = getComputedStyle(document.getElementById("lesson"));

@@ -101,11 +101,11 @@ func (p *page) resize(width, height int) {
 	})
 }
 
-// newTab opens a blank one and goes there. Its result goes back.
+// newTab goes to a blank one, and its result goes back. It has its own window, since WebKit would leave it hidden.
 func (p *page) newTab() (closeTab func()) {
 	p.t.Helper()
 	first := get[string](p, "/window")
-	p.do("/window", object{"handle": post[struct{ Handle string }](p, "/window/new", object{"type": "tab"}).Handle})
+	p.do("/window", object{"handle": post[struct{ Handle string }](p, "/window/new", object{"type": "window"}).Handle})
 	return func() {
 		if err := p.session.call(http.MethodDelete, "/window", nil, nil); err != nil {
 			p.t.Fatal(err)
