@@ -3,7 +3,6 @@ package source
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ type Line struct {
 	File, Line int      // an index of Files, and a number from 1
 }
 
-// A location is a line as the compiler saw it, after any #line.
+// A location is a line as the compiler numbered it.
 type location struct {
 	file string
 	line int // 0 if the instruction has none
@@ -40,7 +39,9 @@ func Lines(im *container.Image, s Sources) (lines []Line, notes []string) {
 		return nil, nil
 	}
 	instructions, notes := locateDXIL(im)
+	byFXC := false
 	if p := im.Find("SPDB"); p != nil && instructions == nil {
+		byFXC = true
 		instructions, notes = locateBytecode(im, gather(im, p, readSPDB).table)
 	}
 	if instructions == nil && notes == nil {
@@ -49,10 +50,12 @@ func Lines(im *container.Image, s Sources) (lines []Line, notes []string) {
 	for i := range instructions { // each may share one name, which is hashed for each
 		instructions[i].file = instructions[i].file[:min(len(instructions[i].file), maxPath)]
 	}
-	index := indexOf(instructions)
-	obeysDirectives := !slices.Contains(s.Arguments, "-ignore-line-directives") && !slices.Contains(s.Arguments, "/ignore-line-directives")
-	for i, file := range s.Files {
-		index.search(i, file, obeysDirectives)
+	// fxc numbers lines as #line says. So did DXC, but only from late 2018 to mid 2020, which the lines must show.
+	index := indexOf(instructions, s.Files, byFXC)
+	if misses := index.misses(); misses > 0 && !byFXC {
+		if other := indexOf(instructions, s.Files, true); other.misses() < misses {
+			index = other
+		}
 	}
 	var lost []location
 	for _, instruction := range instructions {
@@ -81,7 +84,7 @@ type index struct {
 	byStoredName, byCleanName map[string]map[int]place
 }
 
-func indexOf(instructions []located) index {
+func indexOf(instructions []located, files []File, obeysDirectives bool) index {
 	x := index{map[string]map[int]place{}, map[string]map[int]place{}}
 	for _, instruction := range instructions {
 		lines := x.byStoredName[instruction.file]
@@ -95,7 +98,22 @@ func indexOf(instructions []located) index {
 		}
 		lines[instruction.line] = place{blank: true}
 	}
+	for i, file := range files {
+		x.search(i, file, obeysDirectives)
+	}
 	return x
+}
+
+// misses counts the lines that are missing or have no code.
+func (x index) misses() (count int) {
+	for _, lines := range x.byCleanName {
+		for _, at := range lines {
+			if at.blank {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // cleanName makes the spellings of a path equal, the doubled backslashes of a #line included.
@@ -107,12 +125,12 @@ func (x index) search(fileIndex int, file File, obeysDirectives bool) {
 	wanted, number, stored := x.byCleanName[cleanName(file.Name)], 0, 0
 	for text := range strings.Lines(strings.TrimPrefix(file.Text, "\uFEFF")) {
 		number, stored, text = number+1, stored+1, strings.TrimSpace(text)
-		if next, ok := lineDirective(text); ok && obeysDirectives {
+		if next, isDirective := lineDirective(text); isDirective && obeysDirectives {
 			if number = next.line - 1; next.file != "" {
 				wanted = x.byCleanName[cleanName(next.file)]
 			}
 		} else if wanted[number].blank {
-			wanted[number] = place{fileIndex, stored, text == ""}
+			wanted[number] = place{fileIndex, stored, text == "" || isDirective}
 		}
 	}
 }
