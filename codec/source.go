@@ -16,7 +16,7 @@ type Sources struct {
 // A SourceFile is an HLSL file, byte for byte as it is stored.
 type SourceFile struct{ Name, Text string }
 
-// Sources returns those in PDBI, SRCI, ILDB, DXIL or SPDB. Of a damaged part it returns what can be read.
+// Sources returns those in PDBI, SRCI, ILDB, DXIL or SPDB, or in a PDB in PRIV. Of a damaged part it returns what can be read.
 func (f *File) Sources() Sources {
 	s := source.Of(f.file.AsRead())
 	return Sources{each(s.Files, func(file source.File) SourceFile { return SourceFile(file) }), s.Arguments, s.Notes}

@@ -19,6 +19,10 @@ import (
 // without its debug records, so it borrows them for as long as the two are alike.
 func locateDXIL(im *container.Image) (found []located, notes []string) {
 	var lender []instruction
+	if pdb := privatePDB(im); pdb != nil && im.Find("ILDB") == nil && pdb.Find("ILDB") != nil {
+		_, code := pdb.ProgramIn(pdb.Find("ILDB"))
+		lender = withoutDebugCalls(memo.Get(im.Cache, "instructions", pdb.Data[code.Start:code.End], readInstructions))
+	}
 	for _, name := range []string{"ILDB", "DXIL"} {
 		p := im.Find(name)
 		if p == nil {
@@ -43,10 +47,14 @@ func locateDXIL(im *container.Image) (found []located, notes []string) {
 			}
 		}
 		if found != nil {
-			lender = slices.DeleteFunc(slices.Clone(all), func(i instruction) bool { return strings.HasPrefix(i.callee, "llvm.dbg.") })
+			lender = withoutDebugCalls(all)
 		}
 	}
 	return found, notes
+}
+
+func withoutDebugCalls(all []instruction) []instruction {
+	return slices.DeleteFunc(slices.Clone(all), func(i instruction) bool { return strings.HasPrefix(i.callee, "llvm.dbg.") })
 }
 
 // An instruction has bits that count from the start of its bitcode, and take in its debug record.

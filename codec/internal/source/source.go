@@ -46,7 +46,7 @@ var holders = []struct {
 // Of returns the files of the first part that has any, and likewise the arguments.
 func Of(im *container.Image) (s Sources) {
 	for _, holder := range holders {
-		p := im.Find(holder.name)
+		p := findDebug(im, holder.name)
 		if p == nil || s.Files != nil && s.Arguments != nil {
 			continue
 		}
@@ -74,9 +74,12 @@ func whyNone(im *container.Image) string {
 	if im.Find("SDBG") != nil {
 		return "SDBG, the older debug data of fxc, is not read"
 	}
+	if p := im.Find("PRIV"); p != nil && isPDB(p) && privatePDB(im) == nil {
+		return "PRIV has a PDB that is damaged, or that holds no container"
+	}
 	why := "the container has no debug data: it was stripped, or compiled without /Zi"
 	for _, holder := range holders {
-		if holder.name != "DXIL" && im.Find(holder.name) != nil {
+		if holder.name != "DXIL" && findDebug(im, holder.name) != nil {
 			why = holder.name + " has no source files: they were stripped"
 		}
 	}
