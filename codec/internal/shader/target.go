@@ -7,6 +7,7 @@ import (
 	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/part/rootsig"
 	"example.com/dxplay/codec/internal/wire"
 )
@@ -38,7 +39,11 @@ func (s Shader) HasShaderParts() bool { return s.first(shaderParts) != nil }
 
 // Target returns what the program's header says, whether DXC's or fxc's.
 func (s Shader) Target() (Target, bool) {
-	for _, name := range programParts {
+	names := programParts
+	if p := s.Find("STAT"); p != nil && s.Find("SRCI") != nil && program.HasHeader(p.Data) {
+		names = append(slices.Clip(names), "STAT") // the only module in the PDB that DXC writes for -Zs
+	}
+	for _, name := range names {
 		// Both kinds of program start with the same version word.
 		if p := s.Find(name); p != nil && len(p.Data) >= 4 {
 			stage := part.Stage(min(wire.Load(p.Data[2:4]), uint64(part.InvalidStage)))
