@@ -34,7 +34,7 @@ func newHost(im *container.Image) host {
 			if err != nil {
 				return storedModule{}
 			}
-			return storedModule{m, write.Simplify(m, order)}
+			return storedModule{m, write.FitHead(m, order, code)}
 		})
 		if code != nil {
 			go h.modules[name]()

@@ -93,7 +93,7 @@ type kinds struct {
 	numbers map[string]int
 }
 
-// defaultKinds are those that today's DXC lists whether it uses them or not.
+// defaultKinds are those that DXC lists for most shaders, whether it uses them or not.
 func defaultKinds() []string {
 	return append(append([]string(nil), ir.FixedMetadataKinds.Words()...), "dx.temp", "dx.dbg.varlayout")
 }
