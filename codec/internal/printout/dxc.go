@@ -54,6 +54,11 @@ func (*dxcShader) ProgramName() string                 { return "DXIL" }
 func (*dxcShader) TextOf(string, int) (loc.Span, bool) { return loc.Span{}, false }
 func (*dxcShader) Absorbed() []loc.Span                { return nil }
 
+// isEmpty reports whether the text, which the parser takes as LLVM's does, stops before any program starts.
+func (s *dxcShader) isEmpty() bool {
+	return s.module != nil && len(s.module.Functions) == 0 && len(s.module.Named) == 0
+}
+
 func (s *dxcShader) swap(h host, problems *problem.List) swap {
 	old := s.counterpart(h)
 	oldCode, oldProfile := dxcCompiler.codeOf(old), dxil.Profile{}

@@ -34,6 +34,9 @@ func Into(f *document.File, text string) (*document.File, []document.Diagnostic)
 	if a.find(im, "") == nil {
 		return nil, document.Refusal(fmt.Errorf("the container's program is %s, so one of %s cannot replace it", own.name, a.name))
 	}
+	if s, ok := a.content.(*dxcShader); ok && s.isEmpty() {
+		a.problems.Errorf(nil, "the listing has no function and no metadata, so it is empty or cut short")
+	}
 	if a.problems.Errors() > 0 {
 		return nil, a.diagnose(nil)
 	}
