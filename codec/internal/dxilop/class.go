@@ -35,10 +35,13 @@ type Type string
 
 // A Usage is how an operation is called, and why.
 type Usage struct {
-	Class *Class // nil for an experimental operation whose arguments are not known
+	Class *Class // nil for an experimental operation whose types are not known
 	Call  string // as in DXC's comments: "FMad(a,b,c)"
 	Doc   string
 }
+
+// untyped stands for the name of a class that only names its arguments.
+const untyped = "?"
 
 type classTable struct {
 	byName map[string]*Class // with a dot after it if it has overloads, since wavePrefixOp is both kinds
@@ -59,9 +62,11 @@ var classes = sync.OnceValue(func() classTable {
 				class.Operations = append(class.Operations, &All()[i])
 				t.usages[i] = Usage{class, All()[i].Name + "(" + strings.TrimPrefix(names, ",") + ")", doc}
 			}
-			if class.Allows("") {
+			switch {
+			case class.Name == untyped:
+			case class.Allows(""):
 				t.byName[class.Name] = class
-			} else {
+			default:
 				t.byName[class.Name+"."] = class
 			}
 		default:
@@ -97,10 +102,11 @@ func parseClass(words []string) *Class {
 // Usage returns how the operation is called.
 func (op *Operation) Usage() Usage {
 	i, _ := search(All(), op.Opcode)
-	if usage := classes().usages[i]; usage.Class != nil {
-		return usage
+	usage := classes().usages[i]
+	if usage.Class.Name == untyped {
+		usage.Class = nil
 	}
-	return Usage{Call: op.Name}
+	return usage
 }
 
 // ClassOf takes apart a function's name, such as "dx.op.unary.f32". The class is nil if it is not an operation's.

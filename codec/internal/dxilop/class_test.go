@@ -22,7 +22,7 @@ func TestEveryReleasedOperationHasOneClass(t *testing.T) {
 	}
 	for i := range All() {
 		op := &All()[i]
-		if listed[op] > 1 || op.Opcode < firstExperimental && (listed[op] == 0 || op.Usage().Doc == "") {
+		if listed[op] > 1 || op.Opcode < firstExperimental && listed[op] == 0 || op.Usage().Doc == "" {
 			t.Errorf("%s is listed %d times, as %+v", op.Name, listed[op], op.Usage())
 		}
 	}
