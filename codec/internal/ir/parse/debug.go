@@ -100,6 +100,8 @@ func (p *parser) readField(md *ir.Metadata, f *ir.Field) {
 		for more := true; more; more = p.accept('|') {
 			md.Ints[f.Slot] |= p.readNamedNumber(f.Names(), math.MaxUint32)
 		}
+	case ir.FieldEncoding: // DXC stores whatever was in memory for the type of a LinAlg matrix
+		md.Ints[f.Slot] = p.readNamedNumber(f.Names(), math.MaxUint32)
 	default:
 		md.Ints[f.Slot] = p.readNamedNumber(f.Names(), math.MaxUint16)
 	}

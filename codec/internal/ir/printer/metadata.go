@@ -159,11 +159,11 @@ func (p *printer) debugComment(in *ir.Instruction) {
 		if !p.fits(0) {
 			return
 		}
-		p.quoted(" ; var:", stringOf(operandOf(variable, "name")))
+		p.sourceName(" ; var:", stringOf(operandOf(variable, "name")))
 		p.text(" ")
 		p.record(expression)
 		if function := functionAround(variable); function != nil {
-			p.quoted(" func:", stringOf(operandOf(function, "name")))
+			p.sourceName(" func:", stringOf(operandOf(function, "name")))
 		}
 	} else if at := in.Location; at != nil && at.Kind == ir.MDLocation && at.Ints[0] != 0 {
 		p.uint(" ; line:", at.Ints[0])

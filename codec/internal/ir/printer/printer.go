@@ -1,5 +1,5 @@
 // Package printer writes a module as DXC does, which is LLVM 3.7's text with
-// more comments. The text is printable ASCII.
+// more comments. The text is printable, and ASCII but for names in comments.
 package printer
 
 import (

@@ -1,6 +1,10 @@
 package printer
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
 
 const hexDigits = "0123456789ABCDEF"
 
@@ -51,6 +55,16 @@ func (p *printer) quoted(before, s string) {
 		}
 	}
 	p.out = append(p.out, '"')
+}
+
+// sourceName writes a name from HLSL in a comment, where DXC escapes nothing. That is safe for letters of any script.
+func (p *printer) sourceName(before, name string) {
+	needsEscape := func(r rune) bool { return r == '"' || r == '\\' || r == utf8.RuneError || !strconv.IsPrint(r) }
+	if strings.ContainsFunc(name, needsEscape) || strings.Contains(name, "[[") {
+		p.quoted(before, name)
+	} else if p.fits(len(name)) {
+		p.out = append(append(append(append(p.out, before...), '"'), name...), '"')
+	}
 }
 
 // mayStartMacro reports whether YAML could take s, with whatever follows it, to start with [[NAME=default]].

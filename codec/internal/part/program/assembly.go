@@ -2,6 +2,7 @@ package program
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/dxil/asm"
@@ -44,7 +45,7 @@ func (a *assembly) describe(v *schema.Visitor) {
 		v.Field("SymbolOrder", schema.List(&a.symbols, (*symbolTable).describe),
 			"The order in which names are stored, which means nothing. It applies as far as it can after an edit.", schema.Extension)
 		v.Field("MetadataKinds", schema.ListOf(&a.kinds, func(kind *string) schema.Value { return schema.String(kind) }),
-			"The kinds of attachment that the bitcode lists, if they are not those of today's DXC.", schema.Extension)
+			"The kinds of attachment that the bitcode lists, if they are not the usual ones. LLVM's own come first, unless the list starts with dbg.", schema.Extension)
 		v.Field("UseLists", schema.List(&a.useLists, (*useList).describe),
 			"The order in which the compiler held the uses of some values. One that no longer fits is left out.", schema.Extension)
 		v.Field("UnsortedConstants", schema.Bool(&a.unsorted),
@@ -69,10 +70,7 @@ func (u *useList) describe(v *schema.Visitor) {
 }
 
 func (a *assembly) order(m *ir.Module) ir.Order {
-	order := ir.Order{MetadataKinds: a.kinds, UnsortedConstants: a.unsorted != 0, FastExceptions: a.exceptions}
-	if len(a.kinds) == 0 {
-		order.MetadataKinds = nil
-	}
+	order := ir.Order{MetadataKinds: allKinds(a.kinds), UnsortedConstants: a.unsorted != 0, FastExceptions: a.exceptions}
 	for _, table := range a.symbols {
 		if order.Symbols == nil {
 			order.Symbols = make([][]uint32, 1+len(m.Functions))
@@ -88,7 +86,7 @@ func (a *assembly) order(m *ir.Module) ir.Order {
 }
 
 func (a *assembly) setOrder(order ir.Order) {
-	a.kinds, a.unsorted, a.exceptions = order.MetadataKinds, bit(order.UnsortedConstants), order.FastExceptions
+	a.kinds, a.unsorted, a.exceptions = addedKinds(order.MetadataKinds), bit(order.UnsortedConstants), order.FastExceptions
 	for function, table := range order.Symbols {
 		if len(table) > 0 {
 			a.symbols = append(a.symbols, symbolTable{uint32(function), table})
@@ -97,6 +95,24 @@ func (a *assembly) setOrder(order ir.Order) {
 	for _, u := range order.UseLists {
 		a.useLists = append(a.useLists, useList{uint32(u.Function), u.Value, bit(u.Block), u.Indexes})
 	}
+}
+
+// addedKinds leaves out the kinds that every module starts with, if [allKinds] can put them back.
+func addedKinds(all []string) []string {
+	if added := all[min(len(ir.FixedMetadataKinds.Words()), len(all)):]; slices.Equal(allKinds(added), all) {
+		return added
+	}
+	return all
+}
+
+func allKinds(listed []string) []string {
+	switch fixed := ir.FixedMetadataKinds.Words(); {
+	case len(listed) == 0:
+		return nil
+	case listed[0] != fixed[0]:
+		return slices.Concat(fixed, listed)
+	}
+	return listed
 }
 
 func bit(set bool) uint8 {

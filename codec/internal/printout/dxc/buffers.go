@@ -2,6 +2,7 @@ package dxc
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/dxplay/codec/internal/reflection"
 )
@@ -37,7 +38,7 @@ func (c *comments) member(indent string, m reflection.Member, size string) {
 		name += "[" + decimal(m.Elements) + "]"
 	}
 	if !m.IsStruct() {
-		c.Linef(format, indent+orientation(m)+m.Type+" "+name+";", m.Offset, size)
+		c.Linef(format, indent+orientation(m)+spelled(m.Type)+" "+name+";", m.Offset, size)
 		return
 	}
 	c.Lines(indent+"struct "+m.Symbol, indent+"{", "")
@@ -47,6 +48,16 @@ func (c *comments) member(indent string, m reflection.Member, size string) {
 	c.Lines(indent)
 	c.Linef(format, indent+"} "+name+";", m.Offset, size)
 	c.Lines("")
+}
+
+// spellings turn HLSL's names for types into those of DXC's listing, in this order.
+var spellings = [][2]string{{"norm min16float", "norm min16f"}, {"norm ", "norm_"}, {"min16int", "min16i"}, {"min16uint", "min16ui"}}
+
+func spelled(name string) string {
+	for _, s := range spellings {
+		name = strings.Replace(name, s[0], s[1], 1)
+	}
+	return name
 }
 
 func orientation(m reflection.Member) string {

@@ -52,7 +52,8 @@ func Comments(im *container.Image, m *ir.Module, problems *problem.List) string 
 const features = comment.Features + "|Wave level operations|64-Bit integer|View Instancing|Barycentrics|Use native low precision|" +
 	"Shading Rate|Raytracing tier 1.1 features|Sampler feedback|64-bit Atomics on Typed Resources|64-bit Atomics on Group Shared|" +
 	"Derivatives in mesh and amplification shaders|Resource descriptor heap indexing|Sampler descriptor heap indexing|Wave Matrix|" +
-	"64-bit Atomics on Heap Resources|Advanced Texture Ops|Writeable MSAA Textures|SampleCmp with gradient or bias|Extended command info"
+	"64-bit Atomics on Heap Resources|Advanced Texture Ops|Writeable MSAA Textures|SampleCmp with gradient or bias|Extended command info|" +
+	"Linear Algebra"
 
 func (c *comments) features(bits uint64) {
 	if bits == 0 {
