@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 var screenshots = flag.String("screenshots", "", "write the README's pictures into `DIR`")
@@ -14,9 +15,12 @@ var screenshots = flag.String("screenshots", "", "write the README's pictures in
 // TestReadmeScene keeps the README's picture possible. ./build.sh screenshots takes it.
 func TestReadmeScene(t *testing.T) {
 	p := newTab(t)
-	p.openExample("broken-bindings.yaml")
-	p.click("#problems button")
-	p.expect("#inspector", "Resources")
+	p.openExample("compiled-pixel.yaml")
+	p.find("%.i2 = fmul") // to scroll past the line
+	p.find("fadd")
+	p.press("fsub")
+	p.press(kb.ArrowLeft)
+	p.expect("#inspector", "BINOP", "fsub")
 	p.expectVisible(`#hex [aria-selected="true"]`)
 	if *screenshots == "" {
 		return
