@@ -72,3 +72,15 @@ func TestASlimPDBHasTheProfileOfItsReflection(t *testing.T) {
 	text := strings.Replace(moduleDocument(reflectionModule, ""), "Name: DXIL", "Name: STAT", 1) + "  - { Name: SRCI, Content: '' }\n"
 	sameText(t, read(t, encode(t, text)).Profile(), "cs_6_2")
 }
+
+func TestAFileNameInCodeIsNotTakenForAComment(t *testing.T) {
+	for _, code := range []string{"declare void @_GLOBAL__sub_I_mine.hlsl()", `declare void @"shaders/mine.hlsl"()`} {
+		stripped, options := stripLeaks(moduleDocument(computeModule+code+" ; from other.hlsl", ""), codec.Options{})
+		if !strings.Contains(stripped, code) || strings.Contains(stripped, "other.hlsl") {
+			t.Errorf("stripping left\n%s", stripped)
+		}
+		if leaks := findLeaks(stripped, options); len(leaks) != 1 || !leaks[0].Stays {
+			t.Errorf("%s: got %+v", code, leaks)
+		}
+	}
+}

@@ -26,10 +26,13 @@ func documentLeaks(d *document.Document) (leaks []Leak) {
 			}
 			leaks = append(leaks, Leak{What: describeDebugPart(name, len(written.Data))})
 		case i < len(parts):
+			inCode, inComments := sourceNamesIn(d.ListingOf(written))
 			if doubt := change.Doubt(parts[i]); doubt != "" {
 				leaks = append(leaks, Leak{What: doubt, Stays: true})
+			} else if inCode {
+				leaks = append(leaks, Leak{What: "the name of a source file in the program of " + written.Name, Stays: true})
 			}
-			if commentsNameSource(d.ListingOf(written)) {
+			if inComments {
 				leaks = append(leaks, Leak{What: "comments in the assembly of " + written.Name + " that name source files"})
 			}
 		}
@@ -40,12 +43,28 @@ func documentLeaks(d *document.Document) (leaks []Leak) {
 	return leaks
 }
 
-// commentsNameSource reports whether a listing, as from a debug build, names files that its code does not.
-func commentsNameSource(f *schema.Field) bool {
-	if f == nil {
-		return false
+// sourceNamesIn reports where a listing names files that its bytes do not show. The comments of
+// a debug build do, and DXC names the function that sets a library's static variables after the file.
+func sourceNamesIn(f *schema.Field) (code, comments bool) {
+	if f == nil || !namesSource(f.Listing().Program.Text()) || shader.HoldsDebugData(f.Listing().Code) {
+		return false, false
 	}
-	return namesSource(f.Listing().Program.Text()) && !shader.HoldsDebugData(f.Listing().Code)
+	for line := range strings.Lines(f.Listing().Program.Text()) {
+		start := commentStart(line)
+		code, comments = code || namesSource(line[:start]), comments || namesSource(line[start:])
+	}
+	return code, comments
+}
+
+// commentStart returns the length of a line that has no comment.
+func commentStart(line string) int {
+	quoted := false
+	for i, c := range line {
+		if quoted = quoted != (c == '"'); !quoted && strings.ContainsRune("/;#", c) {
+			return i
+		}
+	}
+	return len(line)
 }
 
 func namesSource(text string) bool {
@@ -59,7 +78,8 @@ func (a *audit) listingEdits() (edits []document.Edit) {
 			continue
 		}
 		for i := range d.Image.Parts {
-			if f := d.ListingOf(&d.Image.Parts[i]); commentsNameSource(f) {
+			f := d.ListingOf(&d.Image.Parts[i])
+			if _, inComments := sourceNamesIn(f); inComments {
 				edits = append(edits, uncomment(d.Document, f.Listing())...)
 			}
 		}
@@ -70,8 +90,8 @@ func (a *audit) listingEdits() (edits []document.Edit) {
 func uncomment(d *document.Document, l *schema.Listing) (edits []document.Edit) {
 	at := 0
 	for line := range strings.Lines(l.Program.Text()) {
-		start := strings.IndexAny(line, "/;#")
-		if _, exact := l.InDocument(loc.Span{}); exact && start >= 0 && namesSource(line[start:]) {
+		start := commentStart(line)
+		if _, exact := l.InDocument(loc.Span{}); exact && namesSource(line[start:]) {
 			comment := loc.Span{Start: start, End: len(strings.TrimRight(line, "\r\n"))}
 			edits = append(edits, document.Edit{Text: d.Original(l, comment.Shift(at))})
 		}
