@@ -138,8 +138,11 @@ func TestEveryChoiceBuilds(t *testing.T) {
 			seen[kind] = true
 			for _, choice := range choices {
 				edits := doc.Choose(field, choice.Name, true)
-				after := codec.Encode(codec.Apply(example.Text, edits), codec.Options{})
-				if after.File == nil || mentions(after.Diagnostics, codec.Warning, "no effect") || mentions(after.Diagnostics, codec.Warning, "vector counts call for") {
+				text := codec.Apply(example.Text, edits)
+				after := codec.Encode(text, codec.Options{})
+				// A derived part has no keys that could follow the choice, so a patch changes just that value.
+				patched := strings.Contains(example.Text, "Derive: true") && strings.Contains(text, "Patches:")
+				if after.File == nil || mentions(after.Diagnostics, codec.Warning, "no effect") || !patched && mentions(after.Diagnostics, codec.Warning, "vector counts call for") {
 					t.Errorf("%s: %s as %s gave\n%s", example.Name, field.Path(), choice.Name, show(after.Diagnostics))
 				} else if !choice.Chosen && slices.Equal(after.File.Bytes(), doc.File.Bytes()) {
 					t.Errorf("%s: %s as %s did nothing", example.Name, field.Path(), choice.Name)
