@@ -60,12 +60,17 @@ func (r *Shader) addRDEF(s shader.Shader) {
 			continue
 		}
 		members := fxcMembers(b.Variables, kind, 0, 0, &room)
+		b.Name = strings.TrimPrefix(b.Name, "$$") // which fxc puts before a TextureBuffer<T>
 		buffer := Buffer{Name: b.Name, Kind: kind, Size: b.Size, Members: members}
 		if r.Buffers = append(r.Buffers, buffer); kind != Structured {
 			arguments[b.Name] = buffer.viewed()
 		} else if len(members) == 1 {
 			arguments[b.Name] = members[0].Type
-			arguments[strings.TrimSuffix(b.Name, "[0]")] = members[0].Type
+			array := b.Name
+			for strings.HasSuffix(array, "[0]") {
+				array = strings.TrimSuffix(array, "[0]")
+			}
+			arguments[array] = members[0].Type
 		}
 	}
 	for _, record := range stored.Records {

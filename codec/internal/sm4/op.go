@@ -43,7 +43,7 @@ type layout uint8
 const (
 	regular layout = iota
 	rawWords
-	padded // samplepos, after which fxc leaves a spare word
+	padded // fxc may leave a spare word after it
 	interfaceCall
 	functionTable
 	interfaceTable

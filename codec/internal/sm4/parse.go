@@ -36,14 +36,11 @@ func (p *parser) instruction(name string) {
 	default:
 		p.params()
 	}
-	if op.layout == padded && p.fault == nil && !h.unpadded && isPadded(Kind(p.words[p.marks[2].from]>>kindShift)) {
-		p.words = append(p.words, 0)
+	if op.layout == padded && p.fault == nil && !h.unpadded {
+		p.spare()
 	}
 	p.finish(start)
 }
-
-// isPadded reports whether fxc leaves a spare word after a samplepos that asks about this kind.
-func isPadded(kind Kind) bool { return kind != Rasterizer }
 
 // finish puts the arguments and the length in their places.
 func (p *parser) finish(start int) {

@@ -113,6 +113,12 @@ func (p *parser) message() {
 // The characters that are escaped in a message, and their letters.
 const escaped, escapes = "\n\r\t\b\\\"", `nrtb\"`
 
+// endsMessage judges a quote by what follows it, since fxc does not escape those inside a message.
+func endsMessage(rest string) bool {
+	rest = strings.TrimLeft(rest, " \t\r")
+	return rest == "" || rest[0] == '\n' || rest[0] == ',' || strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "/*")
+}
+
 func (p *parser) quoted() (text []byte) {
 	start := p.skip()
 	if !p.accept('"') {
@@ -120,7 +126,7 @@ func (p *parser) quoted() (text []byte) {
 	}
 	for ; p.pos < len(p.text) && p.text[p.pos] != '\n'; p.pos++ {
 		c, rest := p.text[p.pos], p.text[p.pos+1:]
-		if c == '"' {
+		if c == '"' && endsMessage(rest) {
 			p.pos++
 			return text
 		}

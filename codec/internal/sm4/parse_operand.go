@@ -15,7 +15,7 @@ const (
 )
 
 var kindsByName = func() map[string]Kind {
-	kinds := map[string]Kind{"vcp": InputControlPoint}
+	kinds := map[string]Kind{"vcp": InputControlPoint, "label": Label, "iv": FunctionInput, "ov": FunctionOutput}
 	for kind, register := range Registers {
 		if !Kind(kind).Immediate() {
 			kinds[strings.ToLower(register.Name)] = Kind(kind)

@@ -113,6 +113,9 @@ func (w *printer) instruction(in *Instruction) {
 		w.constants(in.Args)
 	case message:
 		w.message(in)
+	case padded:
+		w.params(in)
+		w.spare(in)
 	default:
 		w.params(in)
 	}
@@ -142,7 +145,7 @@ func (w *printer) head(in *Instruction) {
 			w.put(name)
 		}
 	}
-	if in.Op.layout == padded && len(in.Args) == 0 && isPadded(in.Operands[1].Kind) {
+	if in.Op.layout == padded && len(in.Args) == 0 && in.usuallyPadded() {
 		w.put("_unpadded")
 	}
 	if precise == 15 {

@@ -119,7 +119,7 @@ dcl_output_sgv|40|output:@ value:sv|Declares an output that stands for a value t
 dcl_output_siv dcl_output_sv|40|output:@ value:sv|Declares an output that means something to the system.
 dcl_temps|40|count:n|Declares the temporary registers, from r0 up.
 dcl_indexableTemp|40|register:#x size:size components:n|Declares an array of temporary registers.
-dcl_globalFlags|40|flags|Says what the whole program allows or needs.
+dcl_globalFlags dcl_globalflagsnone|40|flags|Says what the whole program allows or needs.
 -
 lod|41 ps|dest:F address:f resource:o sampler:o|Gives the mip level that sampling would use, clamped in x and not in y.
 gather4|41|dest:X address:f resource:o sampler:o|Gives one channel of the four texels that filtering would blend.
@@ -171,13 +171,13 @@ dcl_hs_join_phase_instance_count|50 hs|count:n|Says how many times this join pha
 dcl_thread_group|40 cs|x:n y:n z:n|Gives the size of a thread group.
 dcl_uav_typed|50 dimension coherent ordered|type:ret ~uav:@ space:space?|Declares a texture or typed buffer that can be written.
 dcl_uav_raw|40 coherent ordered|uav:@ space:space?|Declares a buffer of bytes that can be written.
-dcl_uav_structured|40 coherent ordered counter|uav:@ stride:n space:space?|Declares a buffer of structures that can be written.
+dcl_uav_structured|40 coherent counter ordered|uav:@ stride:n space:space?|Declares a buffer of structures that can be written.
 dcl_tgsm_raw|40 cs|memory:@ bytes:n|Declares bytes that a thread group shares.
 dcl_tgsm_structured|40 cs|memory:@ stride:n count:n|Declares structures that a thread group shares.
 dcl_resource_raw|40|resource:@ space:space?|Declares a buffer of bytes that is only read.
 dcl_resource_structured|40|resource:@ stride:n space:space?|Declares a buffer of structures that is only read.
 ld_uav_typed|50|dest:X address:u uav:o|Reads an element of a typed UAV.
-store_uav_typed|50|uav:O address:u value:x|Writes an element of a typed UAV.
+store_uav_typed|50|uav:O address:x value:x|Writes an element of a typed UAV.
 ld_raw|40|dest:X offset:u buffer:o|Reads up to four words at a byte offset.
 store_raw|40|buffer:O offset:u value:x|Writes up to four words at a byte offset.
 ld_structured|40|dest:X element:u offset:u buffer:o|Reads up to four words of a structure.
@@ -241,12 +241,12 @@ ldms_s ld_ms_s ld2dms_s|50|dest:X status:U address:i resource:o sample:i|As ldms
 ld_uav_typed_s|50|dest:X status:U address:u uav:o|As ld_uav_typed, with a status that says if the tiles were mapped.
 ld_raw_s|50|dest:X status:U offset:u buffer:o|As ld_raw, with a status that says if the tiles were mapped.
 ld_structured_s|50|dest:X status:U element:u offset:u buffer:o|As ld_structured, with a status that says if the tiles were mapped.
-sample_l_s|50|dest:F status:U address:f resource:o sampler:o level:f|As sample_l, with a status that says if the tiles were mapped.
-sample_c_lz_s|50|dest:F status:U address:f resource:o sampler:o reference:f|As sample_c_lz, with a status that says if the tiles were mapped.
-sample_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o clamp:f|As sample, with a least mip level and a status for tiles.
-sample_b_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o bias:f clamp:f|As sample_b, with a least mip level and a status for tiles.
-sample_d_cl_s|50|dest:F status:U address:f resource:o sampler:o ddx:f ddy:f clamp:f|As sample_d, with a least mip level and a status for tiles.
-sample_c_cl_s|50 ps|dest:F status:U address:f resource:o sampler:o reference:f clamp:f|As sample_c, with a least mip level and a status for tiles.
+sample_l_s|50 padded|dest:F status:U address:f resource:o sampler:o level:f|As sample_l, with a status that says if the tiles were mapped.
+sample_c_lz_s|50 padded|dest:F status:U address:f resource:o sampler:o reference:f|As sample_c_lz, with a status that says if the tiles were mapped.
+sample_cl_s|50 ps padded|dest:F status:U address:f resource:o sampler:o clamp:f|As sample, with a least mip level and a status for tiles.
+sample_b_cl_s|50 ps padded|dest:F status:U address:f resource:o sampler:o bias:f clamp:f|As sample_b, with a least mip level and a status for tiles.
+sample_d_cl_s|50 padded|dest:F status:U address:f resource:o sampler:o ddx:f ddy:f clamp:f|As sample_d, with a least mip level and a status for tiles.
+sample_c_cl_s|50 ps padded|dest:F status:U address:f resource:o sampler:o reference:f clamp:f|As sample_c, with a least mip level and a status for tiles.
 check_access_fully_mapped|50|truth:U status:u|Sets all bits if a status says that every tile was mapped.
 dcl_immediateConstantBuffer|40 constants||Holds the vectors that the program reads as icb.
 printf|40 message|value:x|Sends a formatted message to the debug layer.

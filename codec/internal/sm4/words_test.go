@@ -35,7 +35,7 @@ const plain = `
 207 abort:00 debug_break:00
 210 ddiv:12 dfma:13 drcp:11 msad:13 dtoi:11 dtou:11 itod:11 utod:11
 219 gather4_s:23 gather4_c_s:24 gather4_po_s:24 gather4_po_c_s:25 ld_s:22 ldms_s:23 ld_uav_typed_s:22 ld_raw_s:22 ld_structured_s:23
-228 sample_l_s:24 sample_c_lz_s:24 sample_cl_s:24 sample_b_cl_s:25 sample_d_cl_s:26 sample_c_cl_s:25 check_access_fully_mapped:11`
+228 sample_l_s_unpadded:24 sample_c_lz_s_unpadded:24 sample_cl_s_unpadded:24 sample_b_cl_s_unpadded:25 sample_d_cl_s_unpadded:26 sample_c_cl_s_unpadded:25 check_access_fully_mapped:11`
 
 // A sample is a line as it is printed, and its words in hex.
 type sample struct{ text, words string }

@@ -19,7 +19,12 @@ type Variable struct {
 	Used        bool
 	Type        Type
 	Default     []byte
+
+	Textures, Samplers Registers // that a struct holds
 }
+
+// Registers are a run of one kind.
+type Registers struct{ First, Count uint32 }
 
 // A Type may share its members with others, so a walk of them needs a budget. It never contains itself.
 type Type struct {
@@ -65,10 +70,10 @@ func (r *reader) variable() Variable {
 			r.Field("Default", label.Bytes, size, "The value that the variable is declared with.", 0)
 		})
 	}
-	r.Word("FirstTexture", label.Index, "The first texture register that the variable holds, or -1.")
-	r.Word("TextureCount", label.U32, "How many textures it holds.")
-	r.Word("FirstSampler", label.Index, "The first sampler register that the variable holds, or -1.")
-	r.Word("SamplerCount", label.U32, "How many samplers it holds.")
+	v.Textures.First = uint32(r.Word("FirstTexture", label.Index, "The first texture register that the variable holds, or -1."))
+	v.Textures.Count = uint32(r.Word("TextureCount", label.U32, "How many textures it holds."))
+	v.Samplers.First = uint32(r.Word("FirstSampler", label.Index, "The first sampler register that the variable holds, or -1."))
+	v.Samplers.Count = uint32(r.Word("SamplerCount", label.U32, "How many samplers it holds."))
 	return v
 }
 

@@ -35,6 +35,7 @@ type outline struct {
 	flags         uint32
 	needs         uint64 // bits of SFI0
 	hasInterfaces bool
+	debugOnly     bool // it runs only under the debug layer
 }
 
 func outlineOf(program sm4.Shader) outline {
@@ -46,6 +47,8 @@ func outlineOf(program sm4.Shader) outline {
 			o.flags |= sm4.Flags.Of(in.Words[0])
 		case strings.HasPrefix(name, "dcl_interface"):
 			o.hasInterfaces = true
+		case name == "abort", name == "debug_break", name == "printf", name == "errorf":
+			o.debugOnly = true
 		}
 		if b, ok := in.Binding(program.Version); ok && b.Kind == sm4.UAV {
 			if o.stage != part.Pixel && o.stage != part.Compute {

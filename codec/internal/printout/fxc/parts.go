@@ -34,7 +34,7 @@ func Read(p listing.Program, problems *problem.List) *Shader {
 
 // ProgramName returns SHDR for what Direct3D 10 can run, and otherwise SHEX.
 func (s *Shader) ProgramName() string {
-	if s.model>>4 != 4 || s.stage == part.Compute || s.flags&^refactoringAllowed != 0 {
+	if s.model>>4 != 4 || s.stage == part.Compute || s.flags&^(refactoringAllowed|skipOptimization) != 0 {
 		return "SHEX"
 	}
 	return "SHDR"

@@ -1,6 +1,7 @@
 package fxc
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -70,12 +71,33 @@ func (c *comments) variable(v rdef.Variable) {
 	} else {
 		c.Linef("%-37s// Offset: %4d Size: %5d%s", declaration, v.Start, v.Size, unused)
 	}
+	c.heldRegisters(v)
 	for rest, lead := v.Default, "     = "; len(rest) >= 4 && !c.Full(); lead = "       " {
 		format, row := lead, []any{}
 		for ; len(rest) >= 4 && len(row) < 4; rest = rest[4:] {
 			format, row = format+"0x%08x ", append(row, wire.Load(rest[:4]))
 		}
 		c.Linef(format, row...)
+	}
+}
+
+// heldRegisters prints the textures and samplers in a struct, on a line whose slashes are under those of its offset.
+func (c *comments) heldRegisters(v rdef.Variable) {
+	var held []string
+	add := func(r rdef.Registers, title, letter string, width int) {
+		label, run := title+":", letter+decimal(r.First)
+		if r.Count > 1 {
+			label, run = title+"s:", run+"-"+letter+decimal(r.First+r.Count-1)
+		}
+		if r.Count > 0 && r.First != math.MaxUint32 {
+			held = append(held, fmt.Sprintf("%-*s %s", width, label, run))
+		}
+	}
+	add(v.Textures, "Texture", "t", 10)
+	add(v.Samplers, "Sampler", "s", 0)
+	if held != nil && !c.Full() {
+		c.WriteString(strings.Repeat(" ", 40))
+		c.Lines(strings.Join(held, ", "))
 	}
 }
 

@@ -75,7 +75,7 @@ func (c *comments) signature(s side, stage part.Stage, parameters []signature.Pa
 			name = "m" + decimal(p.Stream) + ":" + name
 		}
 		if s.isWritten(stage) {
-			used = p.Mask &^ used
+			used = allComponents &^ used
 		}
 		value, register := systemValueOf(p, stage == part.Pixel && s == output)
 		maskText, usedText := comment.Mask(p.Mask), comment.Mask(used)
