@@ -41,11 +41,12 @@ func Print(im *container.Image, code []byte, statements string, problems *proble
 	if stats.word(runsPerSample) != 0 {
 		c.Lines("Pixel Shader runs at sample frequency", "")
 	}
+	if p := im.Find("IFCE"); p != nil && !c.classes(p.Data) {
+		problems.Warnf(p, "is damaged, so the listing's tables of classes may be wrong or missing")
+	}
 	c.WarnIfFull(problems)
-	for _, name := range []string{"Aon9", "IFCE"} {
-		if p := im.Find(name); p != nil {
-			problems.Notef(p, "is %s, which the listing leaves out, although fxc's shows it", name)
-		}
+	if p := im.Find("Aon9"); p != nil {
+		problems.Notef(p, "is Aon9, which the listing leaves out, although fxc's shows it")
 	}
 	return c.String() + asPrintedBy(reflection.Creator, statements) + "// Approximately " + decimal(stats.word(instructionSlots)) + " instruction slots used\n"
 }
