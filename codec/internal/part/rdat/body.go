@@ -28,6 +28,8 @@ type section struct {
 	size  uint32
 	start int // of its data, in the part
 
+	foreign bool // it has the Type of a stage's table, but another meaning
+
 	count   uint32
 	stride  wire.Auto[uint32]
 	records []record
@@ -77,6 +79,14 @@ func (s *section) isPool() bool {
 	return s.kind == stringsSection || s.kind == indicesSection || s.kind == bytesSection
 }
 
+// layout returns that of the section's records, or nil if it is no table that is known.
+func (s *section) layout() *table {
+	if s.foreign {
+		return nil
+	}
+	return layoutOf(s.kind)
+}
+
 func (s *section) recordSize(t *table) int {
 	if s.stride.Stated {
 		return int(s.stride.Value)
@@ -86,7 +96,7 @@ func (s *section) recordSize(t *table) int {
 
 // cells yields the values that a record of the section has.
 func (s *section) cells(r *record) iter.Seq2[*column, *cell] {
-	t := layoutOf(s.kind)
+	t := s.layout()
 	return func(yield func(*column, *cell) bool) {
 		for i := range t.columns {
 			if c := &t.columns[i]; t.has(c, r.cells[0].number, s.recordSize(t)) && !yield(c, &r.cells[i]) {
@@ -109,7 +119,10 @@ func (b *body) Describe() schema.Value {
 
 func (b *body) describeSection(s *section, v *schema.Visitor) {
 	const leading = " that the pool starts with, used or not. Those that records need follow, in DXC's order."
-	v.Field("Type", schema.Held(sectionTypes, &s.kind), "What the section holds.", schema.Required)
+	v.Field("Type", schema.Held(typesOf(s.foreign), &s.kind), "What the section holds.", schema.Required)
+	if v.Binding() {
+		s.foreign = s.kind >= elementTable && v.Has("Rest")
+	}
 	v.Field("Size", schema.Uint(&s.size), "The size of the section's data in bytes.", schema.Hidden)
 	v.When(s.kind == stringsSection, "Type Strings", func() {
 		v.Field("Strings", schema.ListOf(&s.strings, func(text *string) schema.Value { return schema.String(text) }), "Strings"+leading)
@@ -122,20 +135,20 @@ func (b *body) describeSection(s *section, v *schema.Visitor) {
 	v.When(s.isPool(), "the Type of a pool", func() {
 		v.Field("Pool", schema.Bytes(&s.pool), "All that records can point to.", schema.Hidden)
 	})
-	v.When(layoutOf(s.kind) != nil, "the Type of a table", func() {
+	v.When(s.layout() != nil, "the Type of a table", func() {
 		v.Field("Count", schema.Uint(&s.count), "The number of records.", schema.Hidden)
 		v.Field("Stride", schema.Computed(&s.stride), "The size of each record in bytes. Older compilers give Functions 44.")
 		v.Field("OmitEmptyArrays", schema.Bool(&s.sparse), "Stores -1 for every empty array, as DXC does only for Functions.", schema.Extension)
 	})
-	for kind, t := range layouts {
+	for _, t := range layouts {
 		if t != nil {
-			v.When(s.kind == uint64(kind), "Type "+t.key, func() {
+			v.When(s.layout() == t, "Type "+t.key, func() {
 				describe := func(r *record, v *schema.Visitor) { b.describeRecord(t, s.recordSize(t), r, v) }
 				v.Field(t.key, schema.List(&s.records, describe), t.doc)
 			})
 		}
 	}
-	v.When(!s.isPool() && layoutOf(s.kind) == nil, "a Type that has no name", func() {
+	v.When(!s.isPool() && s.layout() == nil, "a Type that has no name", func() {
 		v.Field("Rest", schema.Bytes(&s.data), "The section's data, of unknown meaning.")
 	})
 	v.Field("Padding", schema.Bytes(&s.padding), "Fills the section up to a multiple of four bytes.", schema.Hidden)

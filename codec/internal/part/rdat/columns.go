@@ -165,6 +165,19 @@ var layouts = [...]*table{
 		stored("Outputs", asNumbers, "Which of the NodeIO records are its outputs.").picking(nodeIOTable),
 		stored("Inputs", asNumbers, "Which of the NodeIO records are its inputs.").picking(nodeIOTable),
 	}},
+	elementTable: elementLayout,
+	stageLayout("Vertex", 16, inputs, outputs, viewIDMask),
+	stageLayout("Pixel", 8, inputs, outputs),
+	stageLayout("Hull", 48, inputs, outputs, patchConstants, viewIDMask, masks("PatchOrPrimMasks"), inputMap, masks("InputPatchMap"),
+		inputPoints, asInPSV("OutputControlPointCount", 1), domain, asInPSV("TessellatorOutputPrimitive", 1)),
+	stageLayout("Domain", 40, inputs, outputs, patchConstants, viewIDMask, inputMap, masks("PatchOutputMap"), inputPoints, domain),
+	stageLayout("Geometry", 28, inputs, outputs, viewIDMask, inputMap,
+		asInPSV("InputPrimitive", 1), asInPSV("OutputTopology", 1), asInPSV("MaxVertexCount", 1), asInPSV("OutputStreamMask", 1)),
+	stageLayout("Compute", 8, threads, groupShared),
+	stageLayout("Mesh", 48, outputs, elements("Primitives"), viewIDMask, masks("PatchOrPrimMasks"), threads,
+		groupShared, asInPSV("GroupSharedBytesDependentOnViewID", 4), payload,
+		asInPSV("MaxOutputVertices", 2), asInPSV("MaxOutputPrimitives", 2), asInPSV("MeshOutputTopology", 1)),
+	stageLayout("Amplification", 12, threads, groupShared, payload),
 }
 
 // layoutOf returns the table of a type of section, or nil.

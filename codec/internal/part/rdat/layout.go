@@ -7,6 +7,7 @@ const tableHeaderSize = 8
 // A walk moves over a body's bytes.
 type walk struct {
 	*wire.Walker
+	dialect
 
 	pools [bytesSection + 1]*section // by type
 }
@@ -28,7 +29,7 @@ func (b *body) Layout(walker *wire.Walker) {
 		w.section(&b.sections[i])
 	}
 	for i := range b.sections {
-		if s := &b.sections[i]; layoutOf(s.kind) != nil {
+		if s := &b.sections[i]; s.layout() != nil {
 			w.table(s)
 		}
 	}
@@ -40,12 +41,14 @@ func (w *walk) section(s *section) {
 	if !w.Fits(&s.size, s.size, 1) {
 		return
 	}
-	s.start = w.Pos()
+	if s.start = w.Pos(); w.Reading() {
+		s.foreign = w.isForeign(s.kind, w.Peek()[:s.size])
+	}
 	switch {
 	case s.isPool():
 		w.pools[s.kind] = s
 		wire.Bytes(w.Walker, &s.pool, int(s.size))
-	case layoutOf(s.kind) == nil:
+	case s.layout() == nil:
 		wire.Bytes(w.Walker, &s.data, int(s.size))
 	}
 	w.Seek(s.start + int(s.size) - len(s.padding))
@@ -64,7 +67,7 @@ func (w *walk) table(s *section) {
 	wire.Records(w.Walker, &s.records, &s.count, stride, func(r *record) {
 		end := w.Pos() + stride
 		if w.Reading() {
-			r.cells = make([]cell, len(layoutOf(s.kind).columns))
+			r.cells = make([]cell, len(s.layout().columns))
 		}
 		for c, x := range s.cells(r) {
 			w.cell(c.storage, int(c.size), x)

@@ -22,7 +22,7 @@ func (b *body) Place(problems *problem.List) {
 	for i := range b.sections {
 		s := &b.sections[i]
 		size := len(s.data)
-		if t := layoutOf(s.kind); t != nil {
+		if t := s.layout(); t != nil {
 			size = s.placeRecords(t, problems)
 		} else if s.isPool() {
 			size = len(s.pool)

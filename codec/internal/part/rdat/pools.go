@@ -73,7 +73,7 @@ func (b *body) fillPools(problems *problem.List) {
 	for i := range b.sections { // of two sections of a type, readers use the last
 		if s := &b.sections[i]; s.isPool() {
 			f.pools[s.kind] = newPool(s)
-		} else if layoutOf(s.kind) != nil {
+		} else if s.layout() != nil {
 			f.tables[s.kind] = s
 		}
 	}
@@ -107,7 +107,7 @@ func (f *filler) record(s *section, r *record) {
 		switch {
 		case c.key == "Outputs": // they are stored before the inputs, but made after them
 			outputs = func() { f.cell(s, c, x) }
-		case c.into != nodeIDTable || namesNode(layoutOf(s.kind).kindOf(r.cells[0].number)):
+		case c.into != nodeIDTable || namesNode(s.layout().kindOf(r.cells[0].number)):
 			f.cell(s, c, x)
 		}
 	}

@@ -26,11 +26,14 @@ const (
 	null              = math.MaxUint32 // an offset that points at nothing
 )
 
-var sectionTypes = label.Enum(1, `Strings IndexArrays Resources Functions RawBytes Subobjects
-NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`)
+const commonTypeNames = `Strings IndexArrays Resources Functions RawBytes Subobjects
+NodeIDs NodeIOAttributes NodeFunctionAttributes NodeIO Nodes`
+
+var commonTypes, sectionTypes = label.Enum(1, commonTypeNames), label.Enum(1, commonTypeNames+stageTypeNames)
 
 type reader struct {
 	*label.Reader
+	dialect
 
 	found         Contents
 	resourceRows  int
@@ -94,7 +97,9 @@ func ReadContents(part *label.Reader, resourceKinds *schema.Enum) Contents {
 // section names a section. What a pool holds counts as derived, since the
 // records that use it name it again.
 func (r *reader) section() {
-	kind := r.Word("Type", sectionTypes, "What the section holds.")
+	data := r.Peek()
+	foreign := len(data) >= sectionHeaderSize && r.isForeign(wire.Load(data[:4]), data[sectionHeaderSize:])
+	kind := r.Word("Type", typesOf(foreign), "What the section holds.")
 	if size := uint32(r.Derived("Size", "The size of the section's data in bytes.")); size > uint32(len(r.Peek())) {
 		r.Failf("Size", "is %d, but the part ends after %d of those bytes", size, len(r.Peek()))
 	}
@@ -107,7 +112,7 @@ func (r *reader) section() {
 		r.List("IndexArrays", doc, schema.Hidden, func() { r.Field("", label.Words, r.arraySize(), doc, 0) })
 	case kind == bytesSection:
 		r.Field("Data", label.Bytes, len(r.Peek()), "Bytes that records can point to.", schema.Hidden)
-	case t != nil:
+	case t != nil && !foreign:
 		r.records(t.key, t.doc, func() { r.record(kind) })
 		return
 	}
