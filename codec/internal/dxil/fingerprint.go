@@ -22,12 +22,13 @@ func FingerprintOf(m *ir.Module) (f Fingerprint) {
 	for _, function := range m.Functions {
 		f.Code += codeOf(function, numbers) // the order of functions means nothing
 	}
-	budget := 1 << 16 // since nodes may be shared, or form cycles
+	sum := numberSum{budget: 1 << 16}
 	for _, name := range []string{"dx.shaderModel", "dx.entryPoints"} {
 		for _, node := range m.NamedMetadata(name) {
-			mixNumbers(&f.Interface, node, 0, &budget)
+			sum.add(node, nil)
 		}
 	}
+	f.Interface = sum.value
 	return f
 }
 
@@ -59,17 +60,40 @@ func codeOf(function *ir.Function, numbers []uint64) (sum uint64) {
 	return sum
 }
 
-func mixNumbers(sum *uint64, md *ir.Metadata, depth int, budget *int) {
+type numberSum struct {
+	value  uint64
+	budget int // since nodes may be shared, or form cycles
+}
+
+// add takes in the numbers under a node. The path has the operands that lead to it from an entry point.
+func (s *numberSum) add(md *ir.Metadata, path []int) {
 	const deepest = 16
-	if *budget--; md == nil || depth > deepest || *budget < 0 {
+	if s.budget--; md == nil || len(path) > deepest || s.budget < 0 {
 		return
 	}
-	if md.Kind == ir.MDValue {
-		if n, ok := md.Value.Uint(); ok {
-			mix(sum, n+1)
+	if n, ok := numberIn(md); ok {
+		mix(&s.value, n+1)
+	}
+	for i := 0; i < len(md.Operands); i++ {
+		if tag, ok := numberIn(md.Operands[i]); ok && i%2 == 0 && isOnlyForReflection(path, tag) {
+			i++
+		} else {
+			s.add(md.Operands[i], append(path, i))
 		}
 	}
-	for _, operand := range md.Operands {
-		mixNumbers(sum, operand, depth+1, budget)
+}
+
+// isOnlyForReflection reports whether a tag is one that DXC may keep in STAT alone:
+// the root signature of a library's entry point, or, before validator 1.5, an element's used components.
+func isOnlyForReflection(path []int, tag uint64) bool {
+	const signatures, properties, elementTags, rootSignatureTag, usageTag = 2, 4, 10, 12, 3
+	return len(path) == 1 && path[0] == properties && tag == rootSignatureTag ||
+		len(path) == 4 && path[0] == signatures && path[3] == elementTags && tag == usageTag
+}
+
+func numberIn(md *ir.Metadata) (n uint64, ok bool) {
+	if md == nil || md.Kind != ir.MDValue {
+		return 0, false
 	}
+	return md.Value.Uint()
 }
