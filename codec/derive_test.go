@@ -48,7 +48,7 @@ func TestAssembleDerivesParts(t *testing.T) {
 		{"usage", "", "", shader, "Mask: 15 ExclusiveMask: 12", ""},
 		{"dependencies", "", "", shader, "[ 0x1, 0x6, 0x0, 0x0 ]", ""},
 		{"validator 1.4", "i32 1, i32 8", "i32 1, i32 4", "SFI0 ISG1 OSG1 PSV0 DXIL", "Mask: 15 ExclusiveMask: 240", ""},
-		{"validator 1.10", "i32 1, i32 8", "i32 1, i32 10", shader, "Version: 4", ""},
+		{"validator 1.10", "i32 1, i32 8", "i32 1, i32 10", shader, "Content: | 3C 00 00 00", ""},
 		{"no validator", "!dx.valver", "!other", "SFI0 ISG1 OSG1 PSV0 DXIL", "Version: 0", ""},
 		{"library", `"ps"`, `"lib"`, "SFI0 HASH DXIL", "", "RDAT is not derived"},
 		{"no entry point", "!dx.entryPoints", "!other", "DXIL", "", "needs a stage in !dx.shaderModel and an entry point"},

@@ -92,6 +92,8 @@ func (im decoder) settlePart(p *container.Part, tokensLeft int, notes *problem.L
 			return tokens
 		}
 		im.makeReadable(p, notes)
+	} else if body, ok := p.Body.(part.Recent); ok && body.IsRecent() {
+		p.DropBody()
 	}
 	if p.Body == nil || p.Fault != nil { // a fault has been reported already
 		makeRaw(p)

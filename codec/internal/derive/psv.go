@@ -30,6 +30,7 @@ func (s *shader) pipelineState() *psv.Info {
 			p.Version++
 		}
 	}
+	p.Flags.Stated = p.Version >= 4
 	p.UsesViewID = bit(s.flags&flagViewID != 0)
 	p.Resources = s.resources()
 	for side, elements := range s.signatures {
@@ -41,6 +42,9 @@ func (s *shader) pipelineState() *psv.Info {
 		}
 	}
 	s.describeStage(p)
+	if s.flags&flagLinAlg != 0 {
+		s.entry.failf("has the flag for linear algebra, whose tables in PSV0 dxplay does not work out")
+	}
 	return p
 }
 

@@ -30,6 +30,12 @@ type Inferrer interface {
 	Infer()
 }
 
+// A Recent is a Body that may need keys which release 1 lacks. Plain decoding keeps giving such a part as Content.
+type Recent interface {
+	// IsRecent reports whether it needs them, after reading.
+	IsRecent() bool
+}
+
 // A Lister is a Body whose program can be written as assembly.
 type Lister interface {
 	// List makes it so, after reading, or says why it cannot be.

@@ -129,6 +129,9 @@ func (c checker) checkPSVVersion(dxil *program.Program) {
 	known, _ := slices.BinarySearch(psvSince, min(validator[1], psvSince[len(psvSince)-1])+1)
 	rule, newest := psvOlder, uint32(known-1)
 	if info.Version == newest {
+		if newest == 4 && !info.Flags.Stated {
+			c.report(psvOlder, &info.Flags.Value, "is left out, which only the first builds of validator 1.10 accept").Suggest(0)
+		}
 		return
 	} else if info.Version > newest {
 		rule = psvTooNew

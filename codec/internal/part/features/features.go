@@ -58,5 +58,5 @@ var Names = []schema.Name{
 	{Value: 1 << 30, Name: "WriteableMSAATextures", Doc: "Writes to multisampled textures."},
 	{Value: 1 << 31, Name: "SampleCmpWithGradientOrBias", Doc: "Uses SampleCmpGrad or SampleCmpBias."},
 	{Value: 1 << 32, Name: "ExtendedCommandInfo", Doc: "Reads SV_StartVertexLocation or SV_StartInstanceLocation."},
-	{Value: 1 << 33, Name: "NextUnusedBit", Doc: "LLVM's placeholder for the next feature; not one itself."},
+	{Value: 1 << 33, Name: "NextUnusedBit", Doc: "Uses the linear algebra of shader model 6.10. LLVM 22 knows the bit only by this name."},
 }

@@ -10,8 +10,9 @@ const Newest = 4
 var infoSizes = [Newest + 1]uint32{24, 36, 48, 52, 56}
 
 const (
-	elementSize = 16
-	streams     = 4
+	sizeWithFlags = 60
+	elementSize   = 16
+	streams       = 4
 )
 
 // The rules that only the text can show to be broken.

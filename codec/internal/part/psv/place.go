@@ -20,7 +20,11 @@ func (p *Info) Place(problems *problem.List) {
 		return
 	}
 	reason := fmt.Sprintf("Version %d decides it", p.Version)
-	part.Overrule(problems, &p.InfoSize, int(infoSizes[p.Version]), reason)
+	size := infoSizes[p.Version]
+	if p.Flags.Stated {
+		size = sizeWithFlags
+	}
+	part.Overrule(problems, &p.InfoSize, int(size), reason)
 	if p.resourceCount = uint32(len(p.Resources)); p.resourceCount > 0 {
 		part.Overrule(problems, &p.resourceStride, int(resourceSize(p.Version)), reason)
 	}
@@ -41,6 +45,7 @@ func (p *Info) Place(problems *problem.List) {
 	p.placeVectors(problems)
 	p.placeStrings()
 	p.placeIndices()
+	p.linAlg.place(problems)
 	for _, table := range p.MaskTables() {
 		// Under a stated Size, LLVM's reading holds: what is left out is empty.
 		if *table.Words == nil && table.Length > 0 && !p.context.Size.Stated {

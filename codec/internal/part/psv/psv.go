@@ -21,6 +21,7 @@ type Info struct {
 	Threads            [3]uint32
 	EntryName          string
 	GroupSharedBytes   uint32
+	Flags              wire.Auto[uint32] // stored only if Stated, since the first builds of version 4 lack it
 	Resources          []Resource
 	Signatures         [3]Signature
 	StageInfo
@@ -33,6 +34,7 @@ type Info struct {
 	entryOffset    uint32
 	byte26         uint8 // of the info as read, whatever the stage makes of it
 	tables
+	linAlg  linAlg
 	context part.Context
 }
 
@@ -80,6 +82,7 @@ func (p *Info) describe(v *schema.Visitor) {
 	})
 	p.since(v, 4, func() {
 		v.Field("NumBytesGroupSharedMemory", schema.Uint(&p.GroupSharedBytes), "The group-shared memory that the shader uses, in bytes.")
+		v.Field("Flags", schema.Optional(&p.Flags), "1 if there are tables of linear algebra, else 0. Left out, it is not stored, as in the first builds of version 4.", schema.Extension)
 	})
 	v.Field("ResourceCount", schema.Uint(&p.resourceCount), "The number of Resources.", schema.Hidden)
 	v.Field("ResourceStride", schema.Computed(&p.resourceStride), "The size of each resource record. It is stored only if there are any.")
@@ -91,7 +94,13 @@ func (p *Info) describe(v *schema.Visitor) {
 		p.tables.describe(v)
 		p.describeMasks(v)
 	})
+	v.When(p.hasLinAlg(), "Flags 1", func() { p.linAlg.describe(v) })
 }
+
+func (p *Info) hasLinAlg() bool { return p.Flags.Value&HasLinAlg != 0 }
+
+// IsRecent implements part.Recent.
+func (p *Info) IsRecent() bool { return p.Flags.Stated }
 
 // HasThreadGroup reports whether a stage runs in thread groups.
 func HasThreadGroup(stage part.Stage) bool {
@@ -133,6 +142,9 @@ func (p *Info) Layout(w *wire.Walker) {
 	if p.Version >= 3 {
 		p.followString(w, &p.entryOffset, &p.EntryName)
 	}
+	if p.hasLinAlg() {
+		p.linAlg.layout(w)
+	}
 	p.layoutSignatures(w)
 	p.layoutMasks(w)
 }
@@ -169,6 +181,9 @@ func (p *Info) layoutInfo(w *wire.Walker) {
 	if p.Version >= 4 {
 		wire.Uint(w, &p.GroupSharedBytes)
 	}
+	if p.Flags.Stated {
+		wire.Uint(w, &p.Flags.Value)
+	}
 	if !w.Failed() {
 		w.Seek(start + int(p.InfoSize.Value))
 	}
@@ -189,6 +204,7 @@ func (p *Info) identify(w *wire.Walker) {
 	for p.Version < newest && infoSizes[p.Version+1] <= p.InfoSize.Value {
 		p.Version++
 	}
+	p.Flags.Stated = p.Version == 4 && p.InfoSize.Value >= sizeWithFlags
 	p.OutputVectors.Stated = true
 	if p.Version >= 1 {
 		p.Stage, p.byte26 = w.Peek()[24], w.Peek()[26]
