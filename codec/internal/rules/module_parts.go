@@ -10,6 +10,7 @@ import (
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/memo"
+	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/program"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
@@ -62,6 +63,7 @@ func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
 		c.report(moduleUnchecked, &p.Bitcode, "was not compared with SFI0, the signatures or PSV0: %v", derived.err)
 		return
 	}
+	c.checkShaderFlags(p, m, part.Stage(dxil.Target(m).Stage))
 	var stale []string // mending one alone would set it against the others
 	for _, name := range slices.Concat([]string{"SFI0"}, signatureNames[:], []string{"PSV0"}) {
 		if got, want := c.Find(name), derived.image.Find(name); got != nil && want != nil && !bytes.Equal(got.Data, want.Data) {
@@ -114,7 +116,8 @@ func (c comparison) fields(got, want *schema.Field) {
 }
 
 func hasMeaning(f *schema.Field) bool {
-	if f.Key == "PatchOrPrimMasks" { // an extension only because LLVM overlooks it in mesh shaders
+	// The first is an extension only because LLVM overlooks it in mesh shaders. The validator compares the second too.
+	if f.Key == "PatchOrPrimMasks" || f.Key == "Reserved" {
 		return true
 	}
 	return !f.Is(schema.Hidden|schema.Extension|schema.Implied) && !slices.Contains(layoutKeys, f.Key)

@@ -1,0 +1,97 @@
+package derive
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/part"
+)
+
+// The shader flags that follow from the instructions and resources in the same way for every validator.
+const (
+	flagDoubles          = 1 << 2
+	flagRawBuffers       = 1 << 4
+	flagDoubleExtensions = 1 << 6
+	flagMsad             = 1 << 7
+	flagWaves            = 1 << 19
+	flagInt64            = 1 << 20
+	flagResourceHeap     = 1 << 30
+	flagSamplerHeap      = 1 << 31
+)
+
+// Usages names those flags.
+var Usages = [...]struct {
+	Flag uint64
+	Name string
+}{
+	{flagDoubles, "doubles"}, {flagRawBuffers, "raw or structured buffers"},
+	{flagLowPrecision, "16-bit types"}, {flagDoubleExtensions, "division, fma or integer conversion of doubles"},
+	{flagMsad, "msad"}, {flagWaves, "wave operations"}, {flagInt64, "64-bit integers"}, {flagViewID, "the view ID"},
+	{flagResourceHeap, "the resource heap"}, {flagSamplerHeap, "the sampler heap"},
+}
+
+// ShaderFlags returns the flags that a module's first entry point states, and the same with Usages set from what it uses.
+func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
+	s := readShader(m, stage)
+	stated, needed = s.flags, s.flags
+	for _, usage := range Usages {
+		needed &^= usage.Flag
+	}
+	for _, r := range s.resources() {
+		if r.Kind == kindRawBuffer || r.Kind == kindStructuredBuffer {
+			needed |= flagRawBuffers
+		}
+	}
+	for _, f := range m.Functions {
+		for _, block := range f.Blocks {
+			for _, v := range block.Instructions {
+				needed |= flagsOf(v)
+			}
+		}
+	}
+	return stated, needed
+}
+
+func flagsOf(v *ir.Instruction) (flags uint64) {
+	if v.Op == ir.ExtractElement || v.Op == ir.InsertElement || v.Op == ir.Call && !strings.HasPrefix(v.Callee().Name, "dx.op.") {
+		return 0
+	}
+	flags = flagOfType(v.Type)
+	for _, operand := range v.Operands {
+		flags |= flagOfType(operand.Type)
+	}
+	extended := v.Op == ir.FDiv || ir.FPToUI <= v.Op && v.Op <= ir.SIToFP
+	if v.Op == ir.Call {
+		const fma, msad, viewID, handleFromHeap = 47, 50, 138, 218
+		switch opcode, name := v.Operands[0].Int, v.Callee().Name; {
+		case strings.HasPrefix(name, "dx.op.wave"), strings.HasPrefix(name, "dx.op.quad"), strings.HasPrefix(name, "dx.op.getGroupWave"):
+			flags |= flagWaves
+		case opcode == fma:
+			extended = true
+		case opcode == msad:
+			flags |= flagMsad
+		case opcode == viewID:
+			flags |= flagViewID
+		case opcode == handleFromHeap && len(v.Operands) > 2 && v.Operands[2].Int != 0:
+			flags |= flagSamplerHeap
+		case opcode == handleFromHeap:
+			flags |= flagResourceHeap
+		}
+	}
+	if extended && flags&flagDoubles != 0 {
+		flags |= flagDoubleExtensions
+	}
+	return flags
+}
+
+func flagOfType(t *ir.Type) uint64 {
+	switch t = t.Scalar(); {
+	case t.Kind == ir.Double:
+		return flagDoubles
+	case t.IsInt(64):
+		return flagInt64
+	case t.Bits == 16:
+		return flagLowPrecision
+	}
+	return 0
+}

@@ -1,0 +1,28 @@
+package rules
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/derive"
+	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/part"
+	"example.com/dxplay/codec/internal/part/program"
+)
+
+var moduleFlags = warning("module-flags", byValidator, "The shader flags in dx.entryPoints say whether the module uses raw or structured buffers, doubles, 16-bit types, 64-bit integers, msad, wave operations, the view ID and each descriptor heap. Other flags are not checked.")
+
+func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.Stage) {
+	stated, needed := derive.ShaderFlags(m, stage)
+	var reasons []string
+	for _, usage := range derive.Usages {
+		if needed&^stated&usage.Flag != 0 {
+			reasons = append(reasons, "uses "+usage.Name)
+		} else if stated&^needed&usage.Flag != 0 {
+			reasons = append(reasons, "does not use "+usage.Name)
+		}
+	}
+	if reasons != nil {
+		c.report(moduleFlags, &p.Bitcode, `has the shader flags %d, but %s; the properties of the first node in !dx.entryPoints need "i32 0, i64 %d"`,
+			stated, strings.Join(reasons, ", and "), needed)
+	}
+}
