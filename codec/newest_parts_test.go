@@ -43,6 +43,22 @@ func TestARawBufferNeedsItsShaderFlag(t *testing.T) {
 	}
 }
 
+func TestTheFlagOfAVectorIsOptional(t *testing.T) {
+	for _, flags := range []string{"0", "4"} {
+		edit := strings.NewReplacer("ret void", "%a = fadd <2 x double> undef, undef\n          ret void", "!{i32 4, !5}", "!{i32 0, i64 "+flags+", i32 4, !5}")
+		if got := show(mustEncode(t, edit.Replace(soundCompute)).Diagnostics); strings.Contains(got, "shader flags") {
+			t.Errorf("with the flags %s got %s", flags, got)
+		}
+	}
+}
+
+func TestAnElementsReservedByteIsCompared(t *testing.T) {
+	text := strings.TrimSuffix(codec.DecodeListing(pixelModule), "...\n") + "Patches: [ { Field: 'Parts[3].PSVInfo.SigInputElements[0].Reserved', Value: 1 } ]\n"
+	if got := show(mustEncode(t, text).Diagnostics); !strings.Contains(got, "Reserved is 1, but the module calls for 0") {
+		t.Errorf("got %s", got)
+	}
+}
+
 // hasFields checks that a file decodes with assembly to some keys, and to no raw bytes.
 func hasFields(t *testing.T, data []byte, keys string) {
 	t.Helper()

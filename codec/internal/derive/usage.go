@@ -45,20 +45,21 @@ func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
 	for _, f := range m.Functions {
 		for _, block := range f.Blocks {
 			for _, v := range block.Instructions {
-				needed |= flagsOf(v)
+				// DXC 1.9 overlooks the types in vectors, so their flags may be stated or not.
+				needed |= flagsOf(v, false) | flagsOf(v, true)&stated
 			}
 		}
 	}
 	return stated, needed
 }
 
-func flagsOf(v *ir.Instruction) (flags uint64) {
+func flagsOf(v *ir.Instruction, inVectors bool) (flags uint64) {
 	if v.Op == ir.ExtractElement || v.Op == ir.InsertElement || v.Op == ir.Call && !strings.HasPrefix(v.Callee().Name, "dx.op.") {
 		return 0
 	}
-	flags = flagOfType(v.Type)
+	flags = flagOfType(v.Type, inVectors)
 	for _, operand := range v.Operands {
-		flags |= flagOfType(operand.Type)
+		flags |= flagOfType(operand.Type, inVectors)
 	}
 	extended := v.Op == ir.FDiv || ir.FPToUI <= v.Op && v.Op <= ir.SIToFP
 	if v.Op == ir.Call {
@@ -84,8 +85,11 @@ func flagsOf(v *ir.Instruction) (flags uint64) {
 	return flags
 }
 
-func flagOfType(t *ir.Type) uint64 {
-	switch t = t.Scalar(); {
+func flagOfType(t *ir.Type, inVectors bool) uint64 {
+	if inVectors {
+		t = t.Scalar()
+	}
+	switch {
 	case t.Kind == ir.Double:
 		return flagDoubles
 	case t.IsInt(64):

@@ -109,15 +109,17 @@ func (c comparison) fields(got, want *schema.Field) {
 		return
 	}
 	for _, f := range got.Children {
-		if other := want.Child(f.Key); other != nil && hasMeaning(f) {
+		if other := want.Child(f.Key); other != nil && c.hasMeaning(f) {
 			c.fields(f, other)
 		}
 	}
 }
 
-func hasMeaning(f *schema.Field) bool {
-	// The first is an extension only because LLVM overlooks it in mesh shaders. The validator compares the second too.
-	if f.Key == "PatchOrPrimMasks" || f.Key == "Reserved" {
+func (c comparison) hasMeaning(f *schema.Field) bool {
+	if f.Key == "PatchOrPrimMasks" { // an extension only because LLVM overlooks it in mesh shaders
+		return true
+	}
+	if f.Key == "Reserved" && c.rule == modulePSV { // the validator compares these elements byte for byte
 		return true
 	}
 	return !f.Is(schema.Hidden|schema.Extension|schema.Implied) && !slices.Contains(layoutKeys, f.Key)
