@@ -59,6 +59,16 @@ func TestAnElementsReservedByteIsCompared(t *testing.T) {
 	}
 }
 
+func TestAFunctionThatIsNoEntryPointHasNoStage(t *testing.T) {
+	for kind, warns := range map[string]bool{"Library": false, "Miss": true} {
+		tables := "RuntimeData: { Sections: [ { Type: Strings }, { Type: Functions, Functions: [ { MangledName: main, Name: main, ShaderKind: " + kind + " } ] } ] }"
+		got := show(mustEncode(t, strings.Replace(bareLibrary, "Content: 10000000 00000000", tables, 1)).Diagnostics)
+		if strings.Contains(got, "but the module calls for Library") != warns {
+			t.Errorf("%s got %s", kind, got)
+		}
+	}
+}
+
 // hasFields checks that a file decodes with assembly to some keys, and to no raw bytes.
 func hasFields(t *testing.T, data []byte, keys string) {
 	t.Helper()

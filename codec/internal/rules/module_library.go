@@ -15,7 +15,7 @@ import (
 
 var (
 	moduleResources = warning("module-resources", byValidator, "A library's RDAT lists the resources of the module's dx.resources and no others, with the same names, registers and kinds, and the same flags for coherence, counters and rasterizer order.")
-	moduleFunctions = warning("module-functions", byValidator, "A library's RDAT lists only functions that the module defines, and each entry point with its stage and the sizes of its payload and attributes.")
+	moduleFunctions = warning("module-functions", byValidator, "A library's RDAT lists only functions that the module defines, and each entry point with its stage and the sizes of its payload and attributes. Any other function has the kind Library, and no such sizes.")
 )
 
 func (c checker) compareLibrary(m *ir.Module) {
@@ -69,24 +69,32 @@ func (c libraryChecker) compareResources(declared []rdat.Resource) {
 }
 
 func (c libraryChecker) compareFunctions(m *ir.Module, entries []rdat.Export) {
-	defined, listed := map[string]bool{}, map[string]*library.Function{}
+	wanted, listed := map[string]rdat.Export{}, map[string]bool{}
 	for _, f := range m.Functions {
-		defined[f.Name] = len(f.Blocks) > 0
-	}
-	for _, f := range c.Functions {
-		if listed[f.MangledName] = f; !defined[f.MangledName] {
-			c.reportAt(moduleFunctions, f.Bytes, "lists the function %s, which the module does not define", problem.Quote(f.MangledName))
+		if len(f.Blocks) > 0 {
+			wanted[f.Name] = rdat.Export{Stage: part.Library}
 		}
 	}
-	for _, want := range entries {
-		f := listed[want.MangledName]
-		if f == nil {
-			c.reportAt(moduleFunctions, loc.Span{}, "does not list %s, which is an entry point of the module", problem.Quote(outline.PlainName(want.MangledName)))
+	for _, entry := range entries {
+		if _, defined := wanted[entry.MangledName]; defined {
+			wanted[entry.MangledName] = entry
+		}
+	}
+	for _, f := range c.Functions {
+		listed[f.MangledName] = true
+		want, defined := wanted[f.MangledName]
+		if !defined {
+			c.reportAt(moduleFunctions, f.Bytes, "lists the function %s, which the module does not define", problem.Quote(f.MangledName))
 			continue
 		}
 		compare := c.differences(moduleFunctions, f.Bytes, f.Name)
 		compare("ShaderKind", nameIn(part.Stages, f.Stage), nameIn(part.Stages, want.Stage))
 		compare("PayloadSize", f.PayloadSize, want.PayloadSize)
 		compare("AttributeSize", f.AttributeSize, want.AttributeSize)
+	}
+	for _, entry := range entries {
+		if !listed[entry.MangledName] {
+			c.reportAt(moduleFunctions, loc.Span{}, "does not list %s, which is an entry point of the module", problem.Quote(outline.PlainName(entry.MangledName)))
+		}
 	}
 }
