@@ -7,10 +7,9 @@ import (
 	"example.com/dxplay/codec/internal/part"
 )
 
-// The shader flags that follow from the instructions and resources in the same way for every validator.
+// The shader flags that follow from the instructions in the same way for every validator.
 const (
 	flagDoubles          = 1 << 2
-	flagRawBuffers       = 1 << 4
 	flagDoubleExtensions = 1 << 6
 	flagMsad             = 1 << 7
 	flagWaves            = 1 << 19
@@ -24,8 +23,7 @@ var Usages = [...]struct {
 	Flag uint64
 	Name string
 }{
-	{flagDoubles, "doubles"}, {flagRawBuffers, "raw or structured buffers"},
-	{flagLowPrecision, "16-bit types"}, {flagDoubleExtensions, "division, fma or integer conversion of doubles"},
+	{flagDoubles, "doubles"}, {flagLowPrecision, "16-bit types"}, {flagDoubleExtensions, "division, fma or integer conversion of doubles"},
 	{flagMsad, "msad"}, {flagWaves, "wave operations"}, {flagInt64, "64-bit integers"}, {flagViewID, "the view ID"},
 	{flagResourceHeap, "the resource heap"}, {flagSamplerHeap, "the sampler heap"},
 }
@@ -36,11 +34,6 @@ func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
 	stated, needed = s.flags, s.flags
 	for _, usage := range Usages {
 		needed &^= usage.Flag
-	}
-	for _, r := range s.resources() {
-		if r.Kind == kindRawBuffer || r.Kind == kindStructuredBuffer {
-			needed |= flagRawBuffers
-		}
 	}
 	for _, f := range m.Functions {
 		for _, block := range f.Blocks {

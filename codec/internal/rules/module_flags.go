@@ -9,7 +9,7 @@ import (
 	"example.com/dxplay/codec/internal/part/program"
 )
 
-var moduleFlags = warning("module-flags", byValidator, "The shader flags in dx.entryPoints say whether the module uses raw or structured buffers, doubles, 16-bit types, 64-bit integers, msad, wave operations, the view ID and each descriptor heap. Other flags are not checked.")
+var moduleFlags = warning("module-flags", byValidator, "The shader flags in dx.entryPoints say whether the module uses doubles, 16-bit types, 64-bit integers, msad, wave operations, the view ID and each descriptor heap. Other flags are not checked.")
 
 func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.Stage) {
 	stated, needed := derive.ShaderFlags(m, stage)
