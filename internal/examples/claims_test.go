@@ -69,11 +69,13 @@ func TestWhatTheTokensLessonSays(t *testing.T) {
 	r.says(s[3].Text, "is %d, %d, %d, %d, which is the %X in 0x%08X",
 		r.bits(3, 4, 2), r.bits(3, 6, 2), r.bits(3, 8, 2), r.bits(3, 10, 2), r.bits(3, 4, 8), r.bits(3, 0, 32))
 	r.says(s[4].Text, "0.5 is 0x%08X", r.bits(4, 32, 32))
+	half := r.bits(4, 32, 32)
 	r.says(s[5].Text, "Bit %d of the operand", 31*r.bits(5, 31, 1))
 	r.says(s[5].Text, "0x%08X there", r.bits(5, 32, 32))
 
 	r = readLesson(t, "tokens-lesson.yaml", true)
 	r.says(s[1].Text, "Bit %d would clamp", 13*r.bits(1, 13, 1))
+	r.says(s[4].Text, "doubling adds 0x%08X", (r.bits(4, 32, 32)-half)/2)
 	r.says(r.Goals[0].Text, "0x%08X", r.bits(1, 0, 32))
 	r.says(r.Goals[1].Text, "0x%08X", r.bits(3, 0, 32))
 	r.says(r.Goals[2].Text, "0x%08X", r.bits(4, 32, 32))
@@ -85,6 +87,7 @@ func TestWhatTheBitsLessonSays(t *testing.T) {
 	r.says(s[0].Text, "takes %d bits, from bit %d of", r.width(0), s[0].Token.Bits.Start%8)
 	r.says(s[1].Text, "four bits hold %d,", r.bits(1, 0, 4))
 	r.says(s[1].Text, "%d is sub and %d is mul", r.bits(1, 16, 4), r.bits(2, 16, 4))
+	r.says(s[1].Text, "record is %d, %d, %d, %d.", r.bits(1, 0, 4), r.bits(1, 4, 6), r.bits(1, 10, 6), r.bits(1, 16, 4))
 	r.says(s[2].Text, "is %d values back, and on the next line it is %d", r.bits(2, 4, 6), r.bits(1, 10, 6))
 	r.says(s[3].Text, "value, %d back", r.bits(3, 10, 6))
 	r.says(s[4].Text, "starts with %d and spells out its code and length, in %d bits", r.bits(4, 0, 4), r.width(4))

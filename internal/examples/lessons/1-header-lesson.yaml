@@ -1,4 +1,4 @@
-# The header: a lesson. Follow the steps above the editor.
+# The header: a lesson. Its steps are above.
 Header:
   Hash: zero
 Parts:
@@ -12,12 +12,12 @@ Lesson:
   Title: The header
   Steps:
     - Field: Header.Magic
-      Text: Every container starts with the letters DXBC, even one that holds DXIL. They are
-        all that tells a loader what kind of file this is.
+      Text: Every container starts with the letters DXBC, or 44 58 42 43, even one that holds
+        DXIL. They are all that tells a loader what kind of file this is.
     - Field: Header.Hash
       Text: Sixteen bytes of checksum follow, taken over everything after them. Here they are
-        zeros, and runtimes refuse such a file. A right checksum only shows that the bytes
-        have not changed since it was made.
+        zeros, which only some runtimes accept. A right checksum shows no more than that the
+        bytes have not changed since it was made.
     - Field: Header.FileSize
       Text: The size of the whole file. Numbers are little-endian, so the first byte is the
         lowest, and 44 00 00 00 is 0x44, or 68.
@@ -26,7 +26,7 @@ Lesson:
         jump to the part that it wants, and need not understand the others, such as
         NOTE, which was made up for this lesson.
     - Field: Parts[0].Name
-      Text: The first offset, 0x28, leads here. Each part starts with four letters that say
+      Text: The first offset, 0x28, leads here. Each part starts with four characters that say
         what it holds. SFI0 is the feature flags.
     - Field: Parts[0].Size
       Text: Then comes the size of the data, which does not count these eight bytes. That is

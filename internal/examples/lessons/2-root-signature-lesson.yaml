@@ -1,4 +1,4 @@
-# What a root signature binds: a lesson. Follow the steps above the editor.
+# What a root signature binds: a lesson. Its steps are above.
 Parts:
   - Name: RTS0
     RootSignature:

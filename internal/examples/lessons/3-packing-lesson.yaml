@@ -1,4 +1,4 @@
-# How a signature is packed: a lesson. Follow the steps above the editor.
+# How a signature is packed: a lesson. Its steps are above.
 Parts:
   - Name: OSG1
     Signature:

@@ -1,4 +1,4 @@
-# How an instruction becomes tokens: a lesson. Follow the steps above the editor.
+# How an instruction becomes tokens: a lesson. Its steps are above.
 Parts:
   - Name: SHEX
     Assembly: |
@@ -23,8 +23,8 @@ Lesson:
   Steps:
     - Instruction: mul
       Tab: problems
-      Text: A Shader Model 5 program is a run of 32-bit words. This instruction takes ten, in four
-        tokens, which are an opcode and three operands. Each word is stored lowest byte first.
+      Text: A Shader Model 5 program is a run of 32-bit words, called tokens. This instruction takes
+        ten, one for its opcode and nine for its three operands. Each is stored lowest byte first.
     - Instruction: mul
       Token: 1
       Text: The opcode token is 0x0A000038. Bits 0 to 10 hold 56, which means mul. Bits 24 to 30
@@ -43,7 +43,8 @@ Lesson:
     - Instruction: mul
       Token: 4
       Text: A constant lies in the instruction itself, as four more words. The float 0.5 is
-        0x3F000000. No bit says that these are floats; only the opcode does.
+        0x3F000000, and each doubling adds 0x00800000. No bit says that these are floats; only the
+        opcode does.
     - Instruction: mov
       Token: 3
       Text: A minus sign needs no instruction of its own. Bit 31 of the operand says that a word of

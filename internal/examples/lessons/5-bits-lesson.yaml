@@ -1,4 +1,4 @@
-# How a line of DXIL becomes bits: a lesson. Follow the steps above the editor.
+# How a line of DXIL becomes bits: a lesson. Its steps are above.
 Parts:
   - Name: DXIL
     Program:
@@ -53,7 +53,7 @@ Lesson:
     - Instruction: "%result = ... i32 %square, %id"
       Text: Its first four bits hold 5, which picks an abbreviation, a layout declared earlier in
         the file. That implies the code BINOP, and gives six bits to each nearby operand and four
-        to the operator. There 0 is add, 1 is sub and 2 is mul.
+        to the operator. There 0 is add, 1 is sub and 2 is mul. So the record is 5, 1, 3, 1.
     - Instruction: "%square = mul i32 %id, %id"
       Text: A record has no names, and no place for its result, which just takes the next number.
         An operand counts back from there. Here %id is 2 values back, and on the next line it is 3.
@@ -69,10 +69,10 @@ Lesson:
       Text: What is common is short. The abbreviation 8 implies all of ret void, so these four bits
         are the whole instruction.
   Exercise:
-    Text: Decode by hand. A line right after %square has the record 5, 1, 3, 12. Among the operators,
-      10 means "and", 11 "or", and 12 "xor".
+    Text: Decode by hand. A new line, to go right after %square, has the record 5, 1, 3, 12. Among
+      the operators, 10 means "and", 11 "or", and 12 "xor".
     Goals:
-      - Text: Write that line.
+      - Text: Write it, under any name.
         Instruction: |
           %id = call i32 @dx.op.threadId.i32(i32 93, i32 0)
           %square = mul i32 %id, %id

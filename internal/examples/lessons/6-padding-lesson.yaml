@@ -1,4 +1,4 @@
-# Why a constant buffer has padding: a lesson. Follow the steps above the editor.
+# Why a constant buffer has padding: a lesson. Its steps are above.
 Parts:
   - Name: SHEX
     Assembly: |

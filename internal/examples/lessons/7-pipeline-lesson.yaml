@@ -1,4 +1,4 @@
-# Why a pipeline is refused: a lesson. Follow the steps above the editor.
+# Why a pipeline is refused: a lesson. Its steps are above.
 # This pixel shader is checked with model-5-vertex.yaml.
 Parts:
   - Name: ISGN
@@ -46,15 +46,15 @@ Lesson:
         still undefined.
     - Field: Parts[2].RootSignature.Flags
       Text: The vertex shader reads POSITION and COLOR from vertex buffers. A root signature must
-        allow that with bit 0 of its flags, which is clear here.
+        allow that with bit 0 of its flags, and here that bit is 0.
     - Field: Parts[0].Signature.Parameters[0].Register
       Text: The vertex shader writes SV_Position to register 0 and COLOR to register 1. This shader
         does not declare SV_Position, so its COLOR got register 0. The names match, but nothing
         moves a value to another register.
     - Instruction: mul
       Token: 3
-      Text: The signature only describes the program. The register's number is in the instructions
-        too, as the second word of this operand, so both must change.
+      Text: The signature only describes the program. The register's number is in the program
+        too, in its declaration and as the second word of this operand. All three must change.
   Exercise:
     Text: Mend all three faults in this file, and leave the vertex shader as it is.
     Goals:
