@@ -41,7 +41,7 @@ func exampleGroups() []exampleGroup {
 		switch {
 		case strings.HasPrefix(example.Name, "broken-"):
 			broken = append(broken, example)
-		case strings.Contains(example.Text, "Assembly: |"):
+		case strings.Contains(example.Text, " Assembly: "):
 			shaders = append(shaders, example)
 		default:
 			parts = append(parts, example)

@@ -36,6 +36,9 @@ func TestExamplesHaveTitlesOfTheirOwn(t *testing.T) {
 				t.Errorf("%s and %s are both called %q", other, example.Name, example.Title)
 			}
 			names[example.Title] = example.Name
+			if strings.HasSuffix(example.Title, " shader") != (group.title == "Whole shaders") {
+				t.Errorf("%q stands under %s", example.Title, group.title)
+			}
 		}
 	}
 }

@@ -9,7 +9,7 @@
 #     counts.Store(id * 4, countbits(id));
 #   }
 #
-# Change the stride from 4 to 8, and watch the bits. Hover over an argument.
+# Change the stride from 4 to 8, and watch the bits.
 # See the Operations tab. Then make ShaderKind Pixel, and see which call objects.
 Parts:
   - Name: SFI0

@@ -1,7 +1,7 @@
 # A Shader Model 4 pixel shader: a whole program, small enough to read.
 #
 # It is a teaching sample that vkd3d-compiler accepts. No GPU has run it.
-# Put the caret on an operand to see its bytes, or hover over a word for help.
+# Put the caret on an operand to see its bytes, and what they mean.
 #
 #   float4 tint;
 #   float4 main(float4 color : COLOR) : SV_Target {
