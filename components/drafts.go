@@ -101,7 +101,7 @@ var draftActions = actions{
 		return nil
 	},
 	actionDraftSkipped: func(s *state, e Event) []Effect {
-		s.notice = "Your draft " + strconv.Quote(e.Value) + " did not finish opening, so this is the example. It is listed under Drafts."
+		s.notice = "Your draft " + strconv.Quote(e.Value) + " did not finish opening, so this is the example. It is in Drafts, under More."
 		return nil
 	},
 	actionStorage: func(s *state, e Event) []Effect {
@@ -150,9 +150,9 @@ func storageWarning(s *state) g.Node {
 
 func (d drafts) advice() string {
 	if d.trouble == "full" {
-		return "This browser's storage is full, so your text is not being kept. Delete some drafts, or use Save YAML."
+		return "This browser's storage is full, so your text is not being kept. Delete some drafts, or use Save YAML, under More."
 	}
-	return "This browser's storage is blocked, so your text is not being kept. Allow site data, or use Save YAML."
+	return "This browser's storage is blocked, so your text is not being kept. Allow site data, or use Save YAML, under More."
 }
 
 func draftList(s *state) g.Node {

@@ -27,7 +27,7 @@ func shelfBar(s *state) g.Node {
 	case t.survey == nil && t.lost == "":
 		return surveyProgress(s.survey)
 	case t.survey == nil:
-		return g.Group{h.P(h.Role("status"), g.Text("The table of "+t.lost+" is gone, since the page has started again. Your edits are under Drafts. "+
+		return g.Group{h.P(h.Role("status"), g.Text("The table of "+t.lost+" is gone, since the page has started again. Your edits are in Drafts, under More. "+
 			"Open the same files, and each draft that you bring back finds its place in them.")), forget, surveyProgress(s.survey)}
 	}
 	var place, download g.Node

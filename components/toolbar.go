@@ -9,7 +9,7 @@ import (
 
 func toolbar(s *state) g.Node {
 	return g.Group{
-		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start another document. Your text stays in Drafts."),
+		button(actionNew, "", h.ID("new"), h.Class("button"), h.Title("Start another document. Your text stays in Drafts, under More."),
 			caption(iconNew, "New"),
 		),
 		examplesMenu(),

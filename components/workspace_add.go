@@ -238,7 +238,7 @@ func (s *state) shelve(f *workFile) []Effect {
 	if !f.edited() {
 		return nil
 	}
-	s.notice = "Your edits to " + strconv.Quote(f.name) + " are kept under Drafts."
+	s.notice = "Your edits to " + strconv.Quote(f.name) + " are kept in Drafts, under More."
 	effect := settingsEffect(effectShelveFile, f.identity, workspace{})
 	effect.Data = []byte(f.text)
 	return []Effect{effect}
