@@ -87,7 +87,7 @@ func lessonBar(s *state) g.Node {
 	}
 	return g.Group{
 		h.Aria("label", "Lesson"),
-		g.Iff(step < len(l.Steps), func() g.Node { return g.Group{h.Class("reading"), h.Data("tab", l.Steps[step].Tab)} }),
+		g.Iff(step < len(l.Steps), func() g.Node { return g.Group{h.Class("reading"), h.Data("tab", s.tabToRead(l.Steps[step]))} }),
 		h.Div(h.H2(g.Text(l.Title)), span("hint", place), g.If(step == len(l.Steps), staleMark(s))),
 		h.Div(h.Class("says"), h.Aria("live", "polite"), body),
 		h.Div(h.Class("controls"), move("step-back", "Back", step-1), move("step-on", "Next", step+1)),

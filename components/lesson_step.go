@@ -28,6 +28,14 @@ func (s *state) showStep(step codec.LessonStep) []Effect {
 	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
 }
 
+// tabToRead is the tab that a narrow screen puts before the text: the step's, unless that is an empty list.
+func (s *state) tabToRead(step codec.LessonStep) string {
+	if step.Tab == "problems" && len(s.problems) == 0 {
+		return ""
+	}
+	return step.Tab
+}
+
 func (s *state) lessonShowsSummary() bool {
 	l, _ := s.lesson()
 	return slices.ContainsFunc(l.Steps, func(step codec.LessonStep) bool { return step.Tab == "summary" })
@@ -36,8 +44,20 @@ func (s *state) lessonShowsSummary() bool {
 // keepStep lets a student look at another file, and come back to the same step.
 func (s *state) keepStep() {
 	s.returning = s.leftLesson
-	if _, ok := s.lesson(); ok {
-		s.leftLesson = bookmark{s.name, s.progress.step}
+	s.markStep()
+}
+
+// carryStep lets the same lesson go on from its step when the whole text is replaced, as by a paste.
+func (s *state) carryStep() {
+	if s.returning.name == "" {
+		s.markStep()
+		s.returning = s.leftLesson
+	}
+}
+
+func (s *state) markStep() {
+	if l, ok := s.lesson(); ok {
+		s.leftLesson = bookmark{s.name, l.Title, s.progress.step}
 	}
 }
 

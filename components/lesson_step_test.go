@@ -22,3 +22,25 @@ func TestALessonAboutBuffersDrawsThemFirst(t *testing.T) {
 	}
 	t.Fatal("there is no such lesson")
 }
+
+func TestALessonThatReplacesItselfKeepsItsStep(t *testing.T) {
+	lessons := examples.Lessons()
+	p := newPage(t)
+	replace := func(text string) {
+		p.send(Event{Action: actionResume, Value: "untitled.yaml"})
+		p.edit(text)
+	}
+	p.send(Event{Action: actionExample, Value: lessons[0].Name})
+	p.send(Event{Action: actionStep, Value: "2"})
+	replace(lessons[0].Text + "# mine")
+	p.expect("lesson", "Step 3 of")
+	replace("")
+	replace(lessons[0].Text)
+	p.expect("lesson", "Step 3 of")
+	replace(lessons[1].Text)
+	p.expect("lesson", "Step 1 of")
+
+	p.send(Event{Action: actionStep, Value: "2"})
+	p.send(Event{Action: actionExample, Value: lessons[1].Name})
+	p.expect("lesson", "Step 1 of")
+}

@@ -24,7 +24,7 @@ type state struct {
 	rowEdits   map[rowKey]*rowEdit // they outlast their table, for when its file is opened again
 	arrival    *arrival
 	returning  bookmark
-	leftLesson bookmark // for another file of the workspace
+	leftLesson bookmark // for another file of the workspace, or another text
 	hlsl       hlslImport
 	operations operations
 	respelling respelling // what the dialog asks about
@@ -84,6 +84,7 @@ var pageActions = actions{
 	},
 	actionResume: func(s *state, e Event) []Effect {
 		known := s.files()
+		s.carryStep()
 		s.document = document{identity: identity{name: e.Value, download: e.Name, options: parseOptions(e.Start, string(e.Data))}, broken: true}
 		s.restoreWorkspace(e.Texts, known)
 		if s.arrival != nil {

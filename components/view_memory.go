@@ -16,6 +16,7 @@ var viewActions = actions{
 		v, _ := url.ParseQuery(e.Value) // a damaged view is the plain one
 		s.returning.name = v.Get("name")
 		s.returning.step, _ = strconv.Atoi(v.Get("step"))
+		s.leftLesson = s.returning
 		s.shelf.lost = v.Get("shelf")
 		return s.present(v.Has("present"))
 	},
@@ -23,14 +24,23 @@ var viewActions = actions{
 
 // A bookmark is a step in the lesson of a document.
 type bookmark struct {
-	name string
-	step int
+	name  string
+	title string // the lesson's; a reload forgets it
+	step  int
 }
 
-// returnToStep goes back to where a lesson was before a reload, once its text is there again.
+// isFor goes by the title where it can, since a pasted text has no name of its own.
+func (b bookmark) isFor(s *state) bool {
+	if l, ok := s.lesson(); ok && b.title != "" {
+		return l.Title == b.title
+	}
+	return b.name == s.name
+}
+
+// returnToStep goes back to where a lesson was, once its text is there again.
 func (s *state) returnToStep() []Effect {
 	mark := s.returning
-	if s.returning = (bookmark{}); mark.name != s.name || mark.step <= 0 {
+	if s.returning = (bookmark{}); mark.step <= 0 || !mark.isFor(s) {
 		return nil
 	}
 	s.progress.step = mark.step // even if an error hides the lesson for now
@@ -42,9 +52,13 @@ type viewCache struct{ kept string }
 
 func (c *viewCache) changed(s *state) []Effect {
 	v := url.Values{}
-	if s.progress.step > 0 {
-		v.Set("name", s.name)
-		v.Set("step", strconv.Itoa(s.progress.step))
+	mark := bookmark{name: s.name, step: s.progress.step}
+	if mark.step == 0 && indexOfFile(s.workspace.others, s.leftLesson.name) >= 0 {
+		mark = s.leftLesson
+	}
+	if mark.step > 0 {
+		v.Set("name", mark.name)
+		v.Set("step", strconv.Itoa(mark.step))
 	}
 	if title := s.shelf.title(); title != "" {
 		v.Set("shelf", title)

@@ -97,6 +97,7 @@ func TestFitsAProjectorAndAPhone(t *testing.T) {
 	for eval[bool](p, `lesson.matches(".reading")`) {
 		p.check(`scrollY === 0`)
 		p.expectVisible(selectedCells)
+		p.expectVisible(".cm-lineNumbers .cm-activeLineGutter")
 		if p.text("#inspector .path b") == "Parameters[1]" { // It is in two pieces, and both fit.
 			p.expectVisible(cell(0x7b))
 		}

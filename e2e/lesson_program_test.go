@@ -20,6 +20,7 @@ func TestLessonAcrossTwoFiles(t *testing.T) {
 	p.expectNo(`#lesson [data-status="done"]`)
 	p.click(`[data-action="show-file"][data-value="model-5-vertex.yaml"]`)
 	p.expectNo("#lesson:not([hidden])")
+	p.reload()
 	p.click(`[data-action="show-file"][data-value="pipeline-lesson.yaml"]`)
 	p.expect("#lesson", "Mend all three")
 	p.clickLine("ShaderVisibility: Geometry")
