@@ -49,6 +49,7 @@ func moduleCases() []ruleCase {
 		{"module-header", soundCompute, "MinorVersion: 0", "ShaderKind: Pixel"},
 		{"module-features", soundCompute, "Doubles: false", "Doubles: true"},
 		{"module-flags", soundCompute, "ret void", "%sum = add i64 1, 2\n          ret void"},
+		{"module-raw-buffers", soundCompute, "!{i32 4, !5}", "!{i32 0, i64 16, i32 4, !5}"},
 		{"module-signature", soundCompute, "Parameters: []", "Parameters: [ { Name: A } ]"},
 		{"module-psv", soundCompute, "NumThreadsX: 64", "NumThreadsX: 32"},
 		{"module-psv", soundCompute, "{ Type: Sampler, Space: 2 }", ""},

@@ -36,6 +36,13 @@ func TestShaderFlagsFollowTheInstructions(t *testing.T) {
 	}
 }
 
+func TestARawBufferNeedsItsShaderFlag(t *testing.T) {
+	got := show(mustEncode(t, codec.DecodeListing(pixelModule)).Diagnostics)
+	if !strings.Contains(got, "uses raw or structured buffers, and does not use wave operations") || !strings.Contains(got, `"i32 0, i64 16"`) {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheFlagOfAVectorIsOptional(t *testing.T) {
 	for _, flags := range []string{"0", "4"} {
 		edit := strings.NewReplacer("ret void", "%a = fadd <2 x double> undef, undef\n          ret void", "!{i32 4, !5}", "!{i32 0, i64 "+flags+", i32 4, !5}")

@@ -7,7 +7,10 @@ import (
 	"example.com/dxplay/codec/internal/part"
 )
 
-// The shader flags that follow from the instructions in the same way for every validator.
+// FlagRawBuffers is the shader flag for raw and structured buffers.
+const FlagRawBuffers = 1 << 4
+
+// The other shader flags that follow from the instructions in the same way for every validator.
 const (
 	flagDoubles          = 1 << 2
 	flagDoubleExtensions = 1 << 6
@@ -23,7 +26,8 @@ var Usages = [...]struct {
 	Flag uint64
 	Name string
 }{
-	{flagDoubles, "doubles"}, {flagLowPrecision, "16-bit types"}, {flagDoubleExtensions, "division, fma or integer conversion of doubles"},
+	{flagDoubles, "doubles"}, {FlagRawBuffers, "raw or structured buffers"},
+	{flagLowPrecision, "16-bit types"}, {flagDoubleExtensions, "division, fma or integer conversion of doubles"},
 	{flagMsad, "msad"}, {flagWaves, "wave operations"}, {flagInt64, "64-bit integers"}, {flagViewID, "the view ID"},
 	{flagResourceHeap, "the resource heap"}, {flagSamplerHeap, "the sampler heap"},
 }
@@ -34,6 +38,11 @@ func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
 	stated, needed = s.flags, s.flags
 	for _, usage := range Usages {
 		needed &^= usage.Flag
+	}
+	for _, r := range s.resources() {
+		if r.Kind == kindRawBuffer || r.Kind == kindStructuredBuffer {
+			needed |= FlagRawBuffers
+		}
 	}
 	for _, f := range m.Functions {
 		for _, block := range f.Blocks {

@@ -11,6 +11,9 @@ import (
 
 var moduleFlags = warning("module-flags", byValidator, "The shader flags in dx.entryPoints say whether the module uses doubles, 16-bit types, 64-bit integers, msad, wave operations, the view ID and each descriptor heap. Other flags are not checked.")
 
+// Release 1's examples break this one, and documents made from them must not begin to fail.
+var moduleRawBuffers = note("module-raw-buffers", byValidator, "The shader flags in dx.entryPoints say whether the module has raw or structured buffers. The validator insists on that, though hand-written modules often leave it out.")
+
 func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.Stage) {
 	stated, needed := derive.ShaderFlags(m, stage)
 	var reasons []string
@@ -21,8 +24,12 @@ func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.S
 			reasons = append(reasons, "does not use "+usage.Name)
 		}
 	}
+	rule := moduleFlags
+	if stated^needed == derive.FlagRawBuffers {
+		rule = moduleRawBuffers
+	}
 	if reasons != nil {
-		c.report(moduleFlags, &p.Bitcode, `has the shader flags %d, but %s; the properties of the first node in !dx.entryPoints need "i32 0, i64 %d"`,
+		c.report(rule, &p.Bitcode, `has the shader flags %d, but %s; the properties of the first node in !dx.entryPoints need "i32 0, i64 %d"`,
 			stated, strings.Join(reasons, ", and "), needed)
 	}
 }
