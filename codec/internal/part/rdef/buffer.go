@@ -3,6 +3,7 @@ package rdef
 import (
 	"example.com/dxplay/codec/internal/label"
 	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 // A Buffer is the layout of a constant buffer, or of a structured buffer's element.
@@ -100,9 +101,13 @@ func (r *reader) typeFields() (t Type) {
 	if offset := r.Derived("TargetOffset", "Where the type that an interface pointer points to starts, or 0."); offset != 0 {
 		r.Table("Target", "The type that an interface pointer points to.", offset, 1, r.typeSize, func() { r.typeFields() })
 	}
-	r.Field("ClassLinkage", label.Words, 12, "Zeros, except for classes and interfaces.", schema.Hidden)
+	var linkage [4 * linkageWords]byte
+	copy(linkage[:], r.Peek())
+	r.Field("ClassLinkage", label.Words, len(linkage), linkageDoc, schema.Hidden)
 	t.Name = r.name("Name", "The type's name in HLSL.")
 	t.Members = r.variables("Members", "A member of the struct.", membersAt, members, r.memberSize, r.member)
+	interfaces, interfacesAt := int(wire.Load(linkage[4:8])), int(wire.Load(linkage[8:]))
+	r.Table("Interfaces", interfacesDoc, interfacesAt, interfaces, 4, func() { r.typeOf() })
 	return t
 }
 

@@ -111,23 +111,35 @@ func (p *placer) typ(r *typeRecord) {
 	if r.name.offset = 0; r.name.value != "" { // older compilers leave some types without one
 		p.text(&r.name)
 	}
-	r.target.offset, r.linkage = 0, make([]uint32, linkageWords)
+	r.target.offset = 0
 	for i := range r.target.items {
 		p.typ(&r.target.items[i])
 		r.target.offset = r.target.items[i].offset
 	}
-	p.members(&r.members)
+	p.interfaces(&r.interfaces)
+	r.linkage = []uint32{p.members(&r.members), r.interfaces.count, r.interfaces.offset}
 	r.memberCount = uint16(r.members.count)
-	if r.class == classInterface && r.memberCount == 0 {
-		r.members.offset = p.share(nil, 0) // an interface points to its empty list
+	if (r.class == classInterface || r.class == classStruct) && r.memberCount == 0 {
+		r.members.offset = p.share(nil, 0) // these point even to an empty list
 	}
 	r.offset = p.share(appendWords(r.content(), r.copy), p.sizes().typ)
+}
+
+func (p *placer) interfaces(t *table[interfaceRecord]) {
+	var offsets []byte
+	for i := range t.items {
+		p.typ(&t.items[i].typ)
+		offsets = appendWords(offsets, t.items[i].typ.offset)
+	}
+	if t.count, t.offset = uint32(len(t.items)), 0; t.count > 0 {
+		t.offset = p.share(offsets, uint32(len(offsets)))
+	}
 }
 
 // content is what two types must have in common to be stored once.
 func (r *typeRecord) content() []byte {
 	return appendWords([]byte("type"), pair(r.class, r.base), pair(r.rows, r.columns), pair(r.elements, r.memberCount),
-		r.members.offset, r.target.offset, r.name.offset)
+		r.members.offset, r.target.offset, r.interfaces.offset, r.name.offset)
 }
 
 // Infer implements part.Inferrer. It numbers the types that are equal, and yet stored apart.
@@ -138,6 +150,9 @@ func (b *body) Infer() {
 		for i := range r.target.items {
 			r.target.items[i].offset = r.target.offset
 			number(&r.target.items[i])
+		}
+		for i := range r.interfaces.items {
+			number(&r.interfaces.items[i].typ)
 		}
 		for i := range r.members.items {
 			number(&r.members.items[i].typ)
@@ -156,17 +171,25 @@ func (b *body) Infer() {
 	}
 }
 
-func (p *placer) members(t *table[memberRecord]) {
+// members returns the offset of the type that their owner inherits from, or 0.
+func (p *placer) members(t *table[memberRecord]) (parent uint32) {
 	var records []byte
 	for i := range t.items {
 		r := &t.items[i]
-		p.text(&r.name)
-		p.typ(&r.typ)
+		if i == 0 && r.name.value == "$super" {
+			p.typ(&r.typ)
+			p.text(&r.name)
+			parent = r.typ.offset
+		} else {
+			p.text(&r.name)
+			p.typ(&r.typ)
+		}
 		records = appendWords(records, r.name.offset, r.typ.offset, r.start.Value)
 	}
 	if t.count, t.offset = uint32(len(t.items)), 0; t.count > 0 {
 		t.offset = p.share(records, uint32(len(records)))
 	}
+	return parent
 }
 
 func pair(low, high uint16) uint32 { return uint32(low) | uint32(high)<<16 }

@@ -10,6 +10,11 @@ import (
 // maxNesting bounds how deep types are read, which also ends cycles.
 const maxNesting = 32
 
+const (
+	linkageDoc    = "Where the type of the member $super starts in the part, the number of Interfaces, and where they start."
+	interfacesDoc = "An interface that the class itself says it implements."
+)
+
 type bindingRecord struct {
 	name                                  text
 	input, returnType, dimension, samples uint32
@@ -119,7 +124,8 @@ type typeRecord struct {
 	class, base, rows, columns, elements, memberCount uint16
 	members                                           table[memberRecord]
 	target                                            table[typeRecord] // at most one
-	linkage                                           []uint32
+	interfaces                                        table[interfaceRecord]
+	linkage                                           []uint32 // see linkageDoc
 }
 
 func (r *typeRecord) describe(v *schema.Visitor, m model) {
@@ -137,7 +143,8 @@ func (r *typeRecord) describe(v *schema.Visitor, m model) {
 		derived(v, "TargetOffset", &r.target.offset, "Where the type that an interface pointer points to starts, or 0.")
 		v.Field("Target", schema.ListOf(&r.target.items, func(r *typeRecord) schema.Value { return r.nested(m) }),
 			"The one type that an interface pointer points to, with the keys of a variable's Type.")
-		v.Field("ClassLinkage", schema.Words(&r.linkage, schema.Stored(32)), "Zeros, except for classes and interfaces.", schema.Hidden)
+		v.Field("ClassLinkage", schema.Words(&r.linkage, schema.Stored(32)), linkageDoc, schema.Hidden)
+		v.Field("Interfaces", schema.List(&r.interfaces.items, func(r *interfaceRecord, v *schema.Visitor) { r.describe(v, m) }), interfacesDoc)
 	})
 }
 
@@ -165,9 +172,19 @@ func (r *typeRecord) layout(w *wire.Walker, m model, depth int) {
 		wire.Uint(w, &r.target.offset)
 		r.target.count = min(r.target.offset, 1)
 		r.target.layout(w, m.sizes().typ, func(r *typeRecord) { r.layout(w, m, depth+1) })
-		wire.Table(w, &r.linkage, linkageWords, 4)
+		if wire.Table(w, &r.linkage, linkageWords, 4); len(r.linkage) == linkageWords {
+			r.interfaces.count, r.interfaces.offset = r.linkage[1], r.linkage[2]
+		}
+		r.interfaces.layout(w, 4, func(r *interfaceRecord) { r.typ.follow(w, m, depth+1) })
 		r.name.layout(w)
 	}
+}
+
+type interfaceRecord struct{ typ typeRecord }
+
+func (r *interfaceRecord) describe(v *schema.Visitor, m model) {
+	derived(v, "TypeOffset", &r.typ.offset, "Where the type starts in the part.")
+	v.Field("Type", r.typ.nested(m), "The interface, with the keys of a variable's Type.")
 }
 
 type memberRecord struct {
