@@ -13,6 +13,7 @@ const environmentSymbol = 0x113D // S_ENVBLOCK
 const (
 	linesSubsection     = 0xF2
 	checksumsSubsection = 0xF4
+	inlineesSubsection  = 0xF6
 )
 
 // A lineTable has the line of each instruction of an fxc program.
@@ -38,11 +39,13 @@ func (p *pdb) readModules() {
 			continue
 		}
 		module := p.stream(number)
-		p.readSymbols(module.take(symbols))
-		p.readSubsections(module.from(oldLines).take(subsections))
+		records := module.take(symbols)
+		p.readSymbols(records)
+		p.readSubsections(module.from(oldLines).take(subsections), records)
 		p.expectWhole(module, "symbols and line tables")
 	}
 	p.expectWhole(stream, "list of modules")
+	p.applyInlined()
 }
 
 func (p *pdb) readSymbols(c cursor) {
@@ -101,14 +104,17 @@ func (h *haul) addFlags(flags uint64) {
 	}
 }
 
-func (p *pdb) readSubsections(c cursor) {
+func (p *pdb) readSubsections(c, symbols cursor) {
 	var tables []cursor
+	var inlinees cursor
 	files := map[int]string{} // by the offsets of their checksums
 	for c.more() {
 		kind, size := c.word(), c.word()
 		switch body := c.take(size); kind {
 		case linesSubsection:
 			tables = append(tables, body)
+		case inlineesSubsection:
+			inlinees = body
 		case checksumsSubsection:
 			for body.more() {
 				at, name, sumSize := size-len(body.data), p.stringAt(p.names, body.word()), body.half()&0xFF
@@ -122,6 +128,7 @@ func (p *pdb) readSubsections(c cursor) {
 	for _, table := range tables {
 		p.readLines(table, files)
 	}
+	p.readInlineSites(symbols, readInlinees(inlinees, files), files)
 }
 
 // readLines reads a run of code's blocks, of which each has the lines in one file.

@@ -27,6 +27,8 @@ type pdb struct {
 	names cursor // the strings that other streams point into
 	spent int    // on streams and names, which can be asked for again and again
 
+	inlined []inlinedRun
+
 	byName map[string]int // the index of each file, by its name in lower case
 	bySum  map[string]int // and by the MD5 of its text
 }
