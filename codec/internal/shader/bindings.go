@@ -2,8 +2,8 @@ package shader
 
 import (
 	"cmp"
-	"slices"
 	"sort"
+	"strings"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
@@ -52,31 +52,38 @@ func (s Shader) fxcBindings() (bindings []Binding, known bool) {
 	if p == nil {
 		return bindings, known
 	}
-	listed := within(bindings)
+	holder := holderAmong(bindings)
 	for _, r := range program.Resources {
 		registers := rootsig.Registers{Class: r.Class, Space: r.Space, First: r.First, Last: r.Last}
-		if !listed(registers) {
+		if i := holder(registers); i < 0 {
 			bindings = append(bindings, Binding{Registers: registers, Kind: r.Kind, NeedsAView: r.NeedsAView, Subject: p, RecordBytes: r.Bytes.Shift(p.DataOffset())})
+		} else if shape, isRW := strings.CutPrefix(bindings[i].Kind, "RW"); isRW && strings.HasPrefix(r.Kind, shex.Ordered) {
+			bindings[i].Kind = shex.Ordered + shape // which RDEF does not tell
 		}
 	}
 	return bindings, known || program.Whole && len(p.Data) > shex.HeaderSize
 }
 
-// within returns a test of whether one of the bindings holds a run of registers.
+// holderAmong returns a search for the index of the binding that holds a run of registers, or -1.
 // Before shader model 5.1, each element of an array is declared on its own.
-func within(bindings []Binding) func(rootsig.Registers) bool {
+func holderAmong(bindings []Binding) func(rootsig.Registers) int {
 	compare := func(b Binding, r rootsig.Registers) int {
 		return cmp.Or(cmp.Compare(b.Class, r.Class), cmp.Compare(b.Space, r.Space), cmp.Compare(b.First, r.First))
 	}
-	sorted := slices.Clone(bindings)
-	order.Stable(sorted, func(a, b Binding) int { return compare(a, b.Registers) })
-	return func(r rootsig.Registers) bool {
-		after := sort.Search(len(sorted), func(i int) bool { return compare(sorted[i], r) > 0 })
+	sorted := make([]int, len(bindings))
+	for i := range sorted {
+		sorted[i] = i
+	}
+	order.Stable(sorted, func(a, b int) int { return compare(bindings[a], bindings[b].Registers) })
+	return func(r rootsig.Registers) int {
+		after := sort.Search(len(sorted), func(i int) bool { return compare(bindings[sorted[i]], r) > 0 })
 		if after == 0 {
-			return false
+			return -1
 		}
-		b := sorted[after-1]
-		return b.Class == r.Class && b.Space == r.Space && b.Last >= r.Last
+		if b := bindings[sorted[after-1]]; b.Class != r.Class || b.Space != r.Space || b.Last < r.Last {
+			return -1
+		}
+		return sorted[after-1]
 	}
 }
 

@@ -147,11 +147,16 @@ func factsOf(f *document.File) (facts []Fact) {
 
 var hlslTypes = [...]string{"unknown", "uint", "int", "float", "uint16_t", "int16_t", "half", "uint64_t", "int64_t", "double"}
 
+// minimumTypes are by D3D_MIN_PRECISION. A min12int is stored as a min16int.
+var minimumTypes = [...]string{1: "min16float", "min10float", 4: "min16int", "min16uint"}
+
 func summarizeSignature(im shader.Shader, records *signature.Signature) (parameters []Parameter) {
 	for i := range records.Parameters {
 		p := &records.Parameters[i]
 		summary := Parameter{Semantic: p.Semantic(), Type: hlslTypes[0], Stream: int(p.Stream), Register: int(p.Register), Mask: p.Mask & 15, Bytes: bytesOf(im, p)}
-		if p.ComponentType < uint32(len(hlslTypes)) {
+		if p.MinPrecision < uint32(len(minimumTypes)) && minimumTypes[p.MinPrecision] != "" {
+			summary.Type = minimumTypes[p.MinPrecision]
+		} else if p.ComponentType < uint32(len(hlslTypes)) {
 			summary.Type = hlslTypes[p.ComponentType]
 		}
 		if components := len(part.Components(p.Mask)); components > 1 {

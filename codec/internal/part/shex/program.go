@@ -31,6 +31,9 @@ type Resource struct {
 	Bytes              loc.Span
 }
 
+// Ordered starts the Kind of a rasterizer-ordered view.
+const Ordered = "RasterizerOrdered"
+
 // A Setting is a number that a program declares about its stage.
 type Setting int
 
@@ -128,7 +131,7 @@ func kindOf(in *sm4.Instruction, register sm4.Kind) (kind string, needsAView boo
 	case register == sm4.Sampler:
 		return "SamplerState", false
 	case register == sm4.UAV && in.Control("ordered") != 0:
-		kind = "RasterizerOrdered"
+		kind = Ordered
 	case register == sm4.UAV:
 		kind = "RW"
 	}
