@@ -82,6 +82,9 @@ func findProgram(im *container.Image, name string) (*compiler, *container.Part, 
 		}
 	}
 	switch {
+	case (name == "" || name == "LIBF") && im.Find("LIBF") != nil:
+		return nil, nil, errors.New("the container is a library that fxc made, and each LIBF part holds one function as a container; " +
+			"extract that part, or copy its Content from the YAML, and open it on its own")
 	case name == "":
 		return nil, nil, errors.New("the container has no program: no part is called SHEX, SHDR, DXIL or ILDB")
 	case im.Find(name) == nil:

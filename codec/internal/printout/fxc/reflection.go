@@ -104,7 +104,7 @@ func (c *comments) heldRegisters(v rdef.Variable) {
 // declare returns the line that names a variable. For a struct, it first prints the lines before that one.
 func (c *comments) declare(indent string, v rdef.Variable, offset uint32) string {
 	name := v.Name
-	if v.Type.Elements > 0 {
+	if v.Type.Elements > 1 { // fxc shows an array of one as its element
 		name += "[" + strconv.Itoa(v.Type.Elements) + "]"
 	}
 	if v.Type.Class != classStruct {
@@ -167,7 +167,7 @@ func (c *comments) bindings(records []rdef.Record, hasRanges bool) {
 		if r.Space != 0 {
 			bind += ",space" + decimal(r.Space)
 		}
-		if r.Count == 0 || r.Count == math.MaxUint32 {
+		if r.Count == 0 { // but an unbounded ConstantBuffer has -1, which fxc prints unsigned
 			count = "unbounded"
 		}
 		row(r.Name, resourceKind(r), strings.ToUpper(letters)+decimal(r.RangeID), bind, strings.Repeat(" ", max(6-len(count), 0))+count+" ")

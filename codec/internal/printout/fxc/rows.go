@@ -84,6 +84,9 @@ func (c *comments) signature(s side, stage part.Stage, parameters []signature.Pa
 		} else if maskText, usedText = "N/A", "YES"; used == 0 {
 			usedText = "NO"
 		}
+		if register == "oStencilRef" {
+			register = "   " + register // as fxc pads it
+		}
 		c.Linef("%-20s %5d %6s %8s %8s %7s %6s", name, p.Index, maskText, register, value, formatOf(p), usedText)
 	}
 	c.Lines("")
