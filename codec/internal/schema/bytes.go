@@ -88,8 +88,8 @@ func parseBytes(n *yamlio.Node) ([]byte, *yamlio.Fault) {
 		if raw := item.Raw; len(raw) == 4 && raw[:2] == "0x" && hexValue[raw[2]]|hexValue[raw[3]] != notHex {
 			data = append(data, hexValue[raw[2]]<<4|hexValue[raw[3]])
 			continue
-		} else if len(raw) == 1 && hexValue[raw[0]] < 10 {
-			data = append(data, hexValue[raw[0]])
+		} else if len(raw) == 3 && raw[:2] == "0x" && hexValue[raw[2]] != notHex || len(raw) == 1 && hexValue[raw[0]] < 10 {
+			data = append(data, hexValue[raw[len(raw)-1]])
 			continue
 		}
 		value, err := aByte.valueOf(item)

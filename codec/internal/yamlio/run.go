@@ -43,6 +43,15 @@ func skipBlank(text string, pos int) int {
 	return pos
 }
 
+// skipIndent passes most of the spaces that start a line, which are a third of obj2yaml's text.
+func skipIndent(text string, pos int) int {
+	const stride = "        "
+	for len(text)-pos >= len(stride) && text[pos:pos+len(stride)] == stride {
+		pos += len(stride)
+	}
+	return pos
+}
+
 func skipNumber(text string, pos int) int {
 	for pos < len(text) && class[text[pos]]&(digit|letter) != 0 {
 		pos++
@@ -55,6 +64,8 @@ func flowRunEnd(text string, start int) (end int, ok bool) {
 	separated := true
 	for pos := start + 1; pos < len(text); {
 		switch c := text[pos]; {
+		case c == '\n':
+			pos = skipIndent(text, pos+1)
 		case class[c] == space:
 			pos++
 		case class[c] == digit && separated:
@@ -95,8 +106,11 @@ func blockRunEnd(text string, start, column int) (end int, ok bool) {
 // nextInRun finds the first number from pos on. At the end, start equals end.
 func nextInRun(run string, pos int) (start, end int) {
 	for ; pos < len(run) && class[run[pos]] != digit; pos++ {
-		if run[pos] == '#' {
+		switch run[pos] {
+		case '#':
 			pos = loc.LineEnd(run, pos) - 1
+		case '\n':
+			pos = skipIndent(run, pos+1) - 1
 		}
 	}
 	return pos, skipNumber(run, pos)
