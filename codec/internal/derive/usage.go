@@ -48,7 +48,9 @@ func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
 		for _, block := range f.Blocks {
 			for _, v := range block.Instructions {
 				// DXC 1.9 overlooks the types in vectors, so their flags may be stated or not.
-				needed |= flagsOf(v, false) | flagsOf(v, true)&stated
+				if needed |= flagsOf(v, false); stated&^needed != 0 {
+					needed |= flagsOf(v, true) & stated
+				}
 			}
 		}
 	}

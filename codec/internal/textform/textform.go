@@ -38,7 +38,7 @@ func tooLarge(at int) *Fault { return faultf(at, at, "%v", container.ErrTooLarge
 // Find returns the containers in a text. With neither those nor a fault, the
 // text is YAML, or nothing better is known of it.
 func Find(text string) (found []Found, fault *Fault) {
-	if text = withoutTerminator(text); isYAML(text) {
+	if text = withoutTerminator(text); IsDXILListing(text) && !hasArrayAfterListing(text) || isYAML(text) {
 		return nil, nil
 	}
 	// Web pages indent with no-break spaces. Two spaces keep the offsets.
@@ -56,7 +56,7 @@ func Find(text string) (found []Found, fault *Fault) {
 		found, fault = readHex(spaced, first.at)
 	case isBase64(rest):
 		found, fault = readBase64(spaced, first.at)
-	case startsAsYAML(rest), IsDXILListing(rest) && !hasArrayAfterListing(rest):
+	case startsAsYAML(rest):
 	default:
 		found, fault = readArrays(spaced)
 	}
