@@ -37,7 +37,7 @@ func (c Change) keeps(index int, p document.Part) bool {
 // whatever the file has outside its parts if [HasStrayData].
 func StripDebug(f *document.File) Change {
 	change := Change{Repack: HidesData(f), Tail: stripTail}
-	for i, part := range f.Parts() {
+	for i, part := range f.RawParts() {
 		if part.Debug {
 			change.Remove = append(change.Remove, i)
 		}
@@ -60,7 +60,7 @@ func plan(f *document.File, change Change) (planned []plannedPart, _ error) {
 	for _, i := range change.Remove {
 		removed[i] = true
 	}
-	for i, part := range f.Parts() {
+	for i, part := range f.RawParts() {
 		if !removed[i] {
 			planned = append(planned, plannedPart{RawPart: container.RawPart{Name: part.Name, Data: part.Data}, was: i})
 		}

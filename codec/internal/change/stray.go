@@ -35,7 +35,7 @@ func HasStrayData(f *document.File) bool {
 // gapsOf returns the stretches before an offset that neither the header nor a part holds.
 func gapsOf(f *document.File, limit int) (gaps []loc.Span) {
 	end := container.HeaderSize + 4*len(f.Image.Parts)
-	for _, p := range append(f.Parts(), document.Part{Bytes: loc.Span{Start: limit, End: limit}}) {
+	for _, p := range append(f.RawParts(), document.Part{Bytes: loc.Span{Start: limit, End: limit}}) {
 		if end < p.Bytes.Start {
 			gaps = append(gaps, loc.Span{Start: end, End: p.Bytes.Start})
 		}
@@ -47,7 +47,7 @@ func gapsOf(f *document.File, limit int) (gaps []loc.Span) {
 // tailStart returns where the container ends, and what was appended to it begins.
 func tailStart(f *document.File) int {
 	data, end := f.Bytes(), container.HeaderSize
-	for _, p := range f.Parts() {
+	for _, p := range f.RawParts() {
 		end = p.Bytes.End
 	}
 	if size := statedSize(data); size >= end && (size < len(data) || !container.HasMagic(data[end:])) {
@@ -97,7 +97,7 @@ func stripJoined(rest []byte) (kept []byte, doubtful bool) {
 		change.Tail = dropTail
 		if data, err := Apply(joined, change); err == nil {
 			kept = append(kept, data...)
-			doubtful = doubtful || slices.ContainsFunc(joined.Parts(), func(p document.Part) bool { return Doubt(p) != "" })
+			doubtful = doubtful || slices.ContainsFunc(joined.RawParts(), func(p document.Part) bool { return Doubt(p) != "" })
 		}
 		rest = rest[start+size:]
 	}
@@ -110,7 +110,7 @@ func Caveats(f *document.File, change Change) (caveats []document.Diagnostic) {
 	warn := func(at loc.Span, format string, args ...any) {
 		caveats = append(caveats, document.Diagnostic{Level: problem.Warning, Bytes: at, Message: fmt.Sprintf(format, args...)})
 	}
-	parts, tail := f.Parts(), loc.Span{Start: tailStart(f), End: len(f.Bytes())}
+	parts, tail := f.RawParts(), loc.Span{Start: tailStart(f), End: len(f.Bytes())}
 	if change.Tail != keepTail {
 		for i, p := range parts {
 			if doubt := Doubt(p); doubt != "" && change.keeps(i, p) {

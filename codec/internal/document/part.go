@@ -22,7 +22,15 @@ type Part struct {
 // Parts returns the parts in file order.
 func (f *File) Parts() []Part {
 	f.Image.Map()
-	var parts []Part
+	parts := f.RawParts()
+	for i := range parts {
+		parts[i].Field = Field{f.Image.Tree.Lookup(&f.Image.Parts[i]), f}
+	}
+	return parts
+}
+
+// RawParts is [File.Parts] without their fields, which spares labelling a program.
+func (f *File) RawParts() (parts []Part) {
 	for i := range f.Image.Parts {
 		p := &f.Image.Parts[i]
 		if p.Offset >= len(f.Bytes()) {
@@ -37,7 +45,6 @@ func (f *File) Parts() []Part {
 			Bytes:   loc.Span{Start: p.Offset, End: end},
 			Data:    data,
 			Debug:   shader.IsDebugPart(name, data) || len(f.Image.Patches) > 0 && shader.IsDebugPart(p.Name, p.Data),
-			Field:   Field{f.Image.Tree.Lookup(p), f},
 		})
 	}
 	return parts

@@ -64,7 +64,7 @@ func Into(f *document.File, text string) (*document.File, []document.Diagnostic)
 func (a *assembly) replace(f *document.File, s swap) change.Change {
 	c := change.Change{Set: []change.Replacement{s.with}}
 	if s.with.Name != s.old.Name {
-		c.Remove = []int{slices.IndexFunc(f.Parts(), func(p document.Part) bool { return p.Name == s.old.Name })}
+		c.Remove = []int{slices.IndexFunc(f.RawParts(), func(p document.Part) bool { return p.Name == s.old.Name })}
 	}
 	if hash, ok := container.BodyOf[*shaderhash.Hash](f.AsRead().Container, "HASH"); ok {
 		if before, after := md5.Sum(a.codeOf(s.old)), md5.Sum(a.source().Code()); bytes.Equal(hash.Digest, before[:]) {
