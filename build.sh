@@ -23,6 +23,7 @@ Builds the page and dist/dxplay, then carries out the command:
   deploy [FLAGS]    deploy the Worker to Cloudflare; FLAGS go to wrangler deploy
 
 With DXPLAY_RELEASE=1, the page is compressed as far as it goes, which is slow.
+With DXPLAY_BUILT=1, test takes the last build as it is.
 END
 }
 
@@ -122,7 +123,7 @@ run)
 	exec "$program" serve "${@:2}"
 	;;
 test)
-	build
+	[[ ${DXPLAY_BUILT-} ]] || build
 	build_worker
 	run_tests "${@:2}"
 	;;
