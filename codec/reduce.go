@@ -7,10 +7,11 @@ import (
 )
 
 // Reduce returns the smallest container that it can find for which test reports
-// true. It takes out parts, items of lists, and pieces of programs. The
-// diagnostics say what it could not take apart, and what it did about damage.
+// true. It takes out parts, items of lists, pieces of programs, and bytes of parts
+// that are damaged or have no known format. The diagnostics say what it could
+// not take apart, and what it did about damage.
 //
-// The test gets data first, and then candidates that are well formed and hashed,
+// The test gets data first, and then candidates that are hashed and have no new damage,
 // one at a time and never the same bytes twice. It must not change them.
 //
 // If the test returns an error or ctx ends, Reduce returns that error with the

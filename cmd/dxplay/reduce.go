@@ -32,8 +32,9 @@ exits 0. Write a script that exits 0 when it sees your bug in the file that it
 is given, and only then.
 
 It takes out parts, items of lists, functions, branches, instructions and
-metadata. Each candidate is well formed and hashed. Ctrl-C stops the search and
-writes the smallest container so far.`,
+metadata, and bytes of private, unknown or damaged parts. Each candidate is
+hashed, and what was well formed stays so. Ctrl-C stops the search and writes the
+smallest container so far.`,
 		Example: `  dxplay reduce --test ./crashes.sh shader.dxil -o small.dxil
   dxplay reduce --test ./crashes.sh --timeout 5s game.dll --index 12 -o small.dxbc`,
 		Args: func(cmd *cobra.Command, args []string) error {

@@ -17,7 +17,7 @@ type statement struct {
 }
 
 // bytecodeEdits are the passes over Shader Model 4 and 5.
-var bytecodeEdits = []func([]statement, picker) []statement{dropStatements, unwrapBlocks, dropDeclarations}
+var bytecodeEdits = []func([]statement, picker) []statement{dropStatements, unwrapBlocks, dropStreams, dropDeclarations, dropConstants}
 
 func bytecodePasses(code []byte, at int) (passes []pass, _ error) {
 	if _, err := sm4.Read(code); err != nil {

@@ -34,15 +34,36 @@ func dropLocations(m *module, pick picker) {
 	}
 }
 
-// dropDebugRecords shortens the lists of variables, members and types. Subprograms stay, since locations lie in them.
+// dropDebugRecords shortens the lists of variables, members and types. A subprogram stays while anything lies in it.
 func dropDebugRecords(m *module, pick picker) {
+	inUse := m.subprogramsInUse()
 	for _, md := range reach(m.NamedMetadata(compileUnits)) {
 		if md.Kind == ir.MDTuple {
 			md.Operands = slices.DeleteFunc(md.Operands, func(item *ir.Metadata) bool {
-				return item != nil && item.Kind.Layout() != nil && item.Kind.Layout().Name != "DISubprogram" && pick()
+				return item != nil && item.Kind.Layout() != nil && !inUse[item] && pick()
 			})
 		}
 	}
+}
+
+// subprogramsInUse returns those that a location, a variable or another record names.
+func (m *module) subprogramsInUse() map[*ir.Metadata]bool {
+	roots := slices.Clone(m.NamedMetadata(compileUnits))
+	for inst := range m.instructions() {
+		roots = append(roots, inst.Location)
+		for _, v := range inst.Operands {
+			roots = append(roots, v.Metadata)
+		}
+	}
+	inUse := map[*ir.Metadata]bool{}
+	for _, md := range reach(roots) {
+		for _, operand := range md.Operands {
+			if md.Kind != ir.MDTuple && operand != nil && operand.Kind.Layout() != nil && operand.Kind.Layout().Name == "DISubprogram" {
+				inUse[operand] = true
+			}
+		}
+	}
+	return inUse
 }
 
 func isDebugCall(inst *ir.Instruction) bool {

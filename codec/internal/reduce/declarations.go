@@ -1,6 +1,11 @@
 package reduce
 
-import "example.com/dxplay/codec/internal/sm4"
+import (
+	"slices"
+	"strings"
+
+	"example.com/dxplay/codec/internal/sm4"
+)
 
 // stageSettings are the declarations that a stage cannot do without.
 var stageSettings = []string{
@@ -12,11 +17,12 @@ var stageSettings = []string{
 // dropDeclarations removes those that no instruction needs. An undeclared
 // register would trip a driver in a way of its own, which a test could mistake for its bug.
 func dropDeclarations(program []statement, pick picker) []statement {
-	used := registersIn(program)
+	used, starts := registersIn(program), streamStarts(program)
 	var drop func(list []statement) []statement
 	drop = func(list []statement) (kept []statement) {
 		for _, s := range list {
-			if !s.Op.Declaration || s.is(stageSettings...) || used.needs(s) || !pick() {
+			dividesOutputs := s.is("dcl_stream") && len(starts) > 1
+			if !s.Op.Declaration || s.is(stageSettings...) || dividesOutputs || used.needs(s) || !pick() {
 				s.body = drop(s.body)
 				kept = append(kept, s)
 			}
@@ -24,6 +30,63 @@ func dropDeclarations(program []statement, pick picker) []statement {
 		return kept
 	}
 	return drop(program)
+}
+
+// dropStreams removes a geometry shader's unused streams with their outputs, as
+// long as one stream is left and every output in use is still declared.
+func dropStreams(program []statement, pick picker) []statement {
+	used := registersIn(program)
+	isOutput := func(s statement) bool { return strings.HasPrefix(s.Op.Name, "dcl_output") }
+	for _, start := range slices.Backward(streamStarts(program)) {
+		end := start + 1
+		for end < len(program) && isOutput(program[end]) {
+			end++
+		}
+		rest := slices.Concat(program[:start], program[end:])
+		isMissed := func(s statement) bool {
+			return used.needs(s) && !slices.ContainsFunc(rest, func(other statement) bool {
+				return isOutput(other) && used.needs(other) && registerOf(&other.Operands[0]) == registerOf(&s.Operands[0])
+			})
+		}
+		if len(streamStarts(rest)) > 0 && !slices.ContainsFunc(program[start:end], isMissed) && pick() {
+			program = rest
+		}
+	}
+	return program
+}
+
+func streamStarts(program []statement) (starts []int) {
+	for i, s := range program {
+		if s.is("dcl_stream") {
+			starts = append(starts, i)
+		}
+	}
+	return starts
+}
+
+// dropConstants shortens the immediate constant buffer, down to the last vector that an operand names.
+func dropConstants(program []statement, pick picker) []statement {
+	const headerWords, vectorWords = 2, 4
+	last := int64(0)
+	for r := range registersIn(program) {
+		if r.kind == sm4.ImmediateConstants {
+			last = max(last, r.number)
+		}
+	}
+	for _, s := range program {
+		if !s.is("dcl_immediateConstantBuffer") || s.Malformed {
+			continue
+		}
+		words := slices.Clone(s.Words[:headerWords])
+		for vector := range slices.Chunk(s.Args, vectorWords) {
+			if int64(len(words)-headerWords)/vectorWords <= last || !pick() {
+				words = append(words, vector...)
+			}
+		}
+		words[1] = uint32(len(words))
+		s.Words = words
+	}
+	return program
 }
 
 type register struct {

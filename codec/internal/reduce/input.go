@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 
+	"example.com/dxplay/codec/internal/catalog"
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/problem"
@@ -49,6 +50,9 @@ func (r *reducer) start(image *container.Image, notes *problem.List) bool {
 // takeApart returns a shader that encodes to the image's bytes, if those are laid out as compilers do it.
 func takeApart(image *container.Image) shader {
 	s := shader{header: image.Header}
+	if len(image.Data) < container.HeaderSize {
+		s.header = container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}
+	}
 	s.header.HashMode = image.DigestMode()
 	end := max(container.HeaderSize, int(min(image.Header.FileSize.Value, container.MaxSize)))
 	for i := range image.Parts {
@@ -79,12 +83,15 @@ func (r *reducer) explain(image *container.Image, notes *problem.List) {
 	if !slices.ContainsFunc(r.current.parts, func(p *container.RawPart) bool { return p != nil }) {
 		notes.Warnf(nil, "even a container with no parts passes the test, so the test may pass whatever it is given")
 	}
+	input := takeApart(image) // whose damage, unlike what is left of it, is at places that the user can find
 	for at, p := range r.current.parts {
 		if p == nil {
 			continue
 		}
-		if _, err := passesOfProgram(r.current, at); err != nil {
-			notes.Notef(&image.Parts[at], "(%s) is kept whole, since its program cannot be read as text: it %v", p.Name, err)
+		if _, err := passesOfProgram(input, at); err != nil {
+			notes.Notef(&image.Parts[at], "(%s) was treated as bytes, since its program cannot be read as text: it %v", p.Name, err)
+		} else if isOpaque(catalog.Of(p.Name)) {
+			notes.Notef(&image.Parts[at], "(%s) is kept whole, since dxplay cannot shorten such a part and keep it well formed", p.Name)
 		}
 	}
 }

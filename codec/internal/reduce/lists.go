@@ -40,8 +40,8 @@ func listPasses(s shader, at int) []pass {
 	}}
 }
 
-// partAsYAML returns a document whose first part is the one given, or nil.
-func partAsYAML(s shader, at int) *yamlio.Node {
+// alone returns a container whose first part is the one given, with no more than it needs to be read, or nil.
+func (s shader) alone(at int) *container.Image {
 	parts := []container.RawPart{*s.parts[at]}
 	if dxil := s.find("DXIL"); dxil >= 0 { // the first PSV0 takes its stage from a program header
 		header := program.Wrap(&ir.Module{}, nil)
@@ -54,6 +54,15 @@ func partAsYAML(s shader, at int) *yamlio.Node {
 	}
 	image, err := container.Read(data)
 	if err != nil {
+		return nil
+	}
+	return image
+}
+
+// partAsYAML returns a document whose first part is the one given, or nil.
+func partAsYAML(s shader, at int) *yamlio.Node {
+	image := s.alone(at)
+	if image == nil {
 		return nil
 	}
 	text, err := decode.Assembly(image, &problem.List{})

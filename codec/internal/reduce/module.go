@@ -99,12 +99,20 @@ func editModule(s shader, at int, edit func(*module, picker), pick picker) iter.
 	}
 }
 
-func readModule(data []byte) (*module, error) {
-	m := &module{program: program.New(part.Context{Size: &wire.Auto[uint32]{}}).(*program.Program)}
-	if wire.Read(data, 0, &wire.Ledger{}, m.program.Layout) != nil {
+func readProgram(data []byte) (*program.Program, error) {
+	p := program.New(part.Context{Size: &wire.Auto[uint32]{}}).(*program.Program)
+	if wire.Read(data, 0, &wire.Ledger{}, p.Layout) != nil {
 		return nil, errors.New("has a damaged header, or is cut short")
 	}
-	var err error
+	return p, nil
+}
+
+func readModule(data []byte) (*module, error) {
+	p, err := readProgram(data)
+	if err != nil {
+		return nil, err
+	}
+	m := &module{program: p}
 	if m.Module, m.order, err = read.Module(m.program.Bitcode); err != nil {
 		return nil, fmt.Errorf("has bitcode that cannot be read: %w", err)
 	}
@@ -123,12 +131,16 @@ func (m *module) encode() ([]byte, error) {
 	if faults := assembled.Faults(); len(faults) > 0 {
 		return nil, errors.New(faults[0].Message)
 	}
-	p := m.program
-	p.Bitcode, p.Size, p.BitcodeSize = assembled.Code(), wire.Auto[uint32]{}, wire.Auto[uint32]{}
+	return encodeProgram(m.program, assembled.Code()), nil
+}
+
+// encodeProgram gives a program other bitcode, and returns the data of its part.
+func encodeProgram(p *program.Program, bitcode []byte) []byte {
+	p.Bitcode, p.Size, p.BitcodeSize = bitcode, wire.Auto[uint32]{}, wire.Auto[uint32]{}
 	p.Place(&problem.List{})
 	data := make([]byte, wire.Measure(p.Layout))
 	wire.Write(data, 0, &wire.Ledger{}, p.Layout)
-	return data, nil
+	return data
 }
 
 // dropStoredOrder forgets the order of names and uses, which only the bits show.

@@ -90,6 +90,16 @@ func TestDebugInformationShrinksAndStaysValid(t *testing.T) {
 	}
 }
 
+func TestSubprogramsGoUnlessAnInstructionLiesInThem(t *testing.T) {
+	input := encoded(t, "Parts:\n  - Name: ILDB\n    Program:\n      Assembly: "+block("inlined.ll"))
+	got, _ := reduced(t, input, func(data []byte) bool { return strings.Contains(programOf(data), "!dbg") })
+	text := programOf(got)
+	if _, list, _ := strings.Cut(text, "!DIFile"); strings.Contains(text, "unused") || !strings.Contains(list, "!{!3, !4}") {
+		t.Errorf("the list should have the outer and the inlined function, and no other:\n%s", text)
+	}
+	verify(t, takeApart(must(container.Read(got))), "ILDB")
+}
+
 func TestBytecodeCandidatesStayBalancedAndDeclared(t *testing.T) {
 	input := sm4Shader(t)
 	known, count := brokenRules(input), 0

@@ -72,7 +72,7 @@ func (r *reducer) reduce() {
 		before = r.steps
 		r.run(dropParts)
 		// Programs come first, while the parts that describe them can still follow.
-		for _, passesFor := range []func(shader, int) []pass{programPasses, listPasses} {
+		for _, passesFor := range []func(shader, int) []pass{programPasses, listPasses, bytePasses} {
 			for at := range r.current.parts {
 				if r.current.parts[at] != nil && r.err == nil {
 					r.run(passesFor(r.current, at)...)

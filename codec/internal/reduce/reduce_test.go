@@ -3,10 +3,12 @@ package reduce
 import (
 	"bytes"
 	"context"
+	"encoding/hex"
 	"errors"
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -183,6 +185,58 @@ func TestListsLoseItemsAndGetNewSizes(t *testing.T) {
 	}
 }
 
+func TestStreamsGoWithTheirOutputsAndConstantsShrink(t *testing.T) {
+	stream := func(name, outputs string) string {
+		return "dcl_stream " + name + "\ndcl_outputtopology pointlist\n" + outputs
+	}
+	const (
+		start = "gs_5_0\ndcl_immediateConstantBuffer { { 0, 0, 0, 0}, { 0, 0, 0, 0}"
+		first = "dcl_output o0.xyzw\n"
+		other = "dcl_output o1.xyzw\n"
+		code  = "dcl_maxout 1\nmov o0.xyzw, icb[1].xyzw\nmov o1.xyzw, icb[0].xyzw\nemit_stream m1\nret\n"
+	)
+	shader := func(text string) []byte {
+		return encoded(t, "Parts: [ { Name: SHEX, Assembly: "+strconv.Quote(text)+" } ]")
+	}
+	input := shader(start + strings.Repeat(", { 0, 0, 0, 0}", 9) + " }\n" + stream("m0", first) + stream("m1", first) + stream("m2", other) + stream("m3", first) + code)
+	got, _ := reduced(t, input, func(data []byte) bool { return strings.Contains(programOf(data), code) })
+	wantLines(t, programOf(got), programOf(shader(start+" }\n"+stream("m1", first)+stream("m2", other)+code)))
+}
+
+func TestOnlyPartsWithNoStructureToKeepAreCutAsBytes(t *testing.T) {
+	const keep = "6B656570"
+	filler := strings.Repeat("FF", 1000)
+	long := filler + keep + filler
+	for _, c := range []struct{ input, want, message string }{
+		{"PRIV, Content: " + long + "FF", "PRIV, Content: " + keep, ""},
+		{"ODD0, Content: " + long, "ODD0, Content: " + keep, ""},
+		{"RTS0, Content: " + long, "RTS0, Content: " + keep, ""},
+		{"RDEF, Content: " + long, "RDEF, Content: " + keep, ""},
+		{"DXIL, Content: " + long, "DXIL, Content: " + keep, "has a damaged header"},
+		{"DXIL, Program: { ShaderKind: 5, DXIL: " + long + " }", "DXIL, Program: { ShaderKind: 5, DXIL: " + keep + " }", "has bitcode that cannot be read"},
+		{"SHEX, Content: 50000000F7010000" + long, "SHEX, Content: 5000000003000000" + keep, "treated as bytes"},
+		{"SHEX, Content: " + long, "SHEX, Content: " + keep, "treated as bytes"},
+		{"IFCE, Content: " + long, "IFCE, Content: " + long, "(IFCE) is kept whole"},
+		{"STAT, Content: " + keep + strings.Repeat("00", 144), "STAT, Content: " + keep + strings.Repeat("00", 144), ""},
+		{"ILDN, DebugName: { DebugName: keep.pdb }", "ILDN, DebugName: { DebugName: keep.pdb }", ""},
+	} {
+		got, messages := reduced(t, encoded(t, "Parts: [ { Name: "+c.input+" } ]"), func(data []byte) bool { return bytes.Contains(data, []byte("keep")) })
+		if !bytes.Equal(got, encoded(t, "Parts: [ { Name: "+c.want+" } ]")) || !strings.Contains(messages, c.message) {
+			t.Errorf("%.50s gives %q and\n%.500s", c.input, messages, document.DecodeOnly(got))
+		}
+	}
+}
+
+func TestLongPartThatCannotShrinkCostsFewTests(t *testing.T) {
+	data := make([]byte, 10_000)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(data) // It never fails.
+	input, tests := encoded(t, "Parts: [ { Name: PRIV, Content: "+hex.EncodeToString(data)+" } ]"), 0
+	reduced(t, input, func(candidate []byte) bool { tests++; return bytes.Contains(candidate, data) })
+	if tests < mostPieces || tests > 3*mostPieces {
+		t.Errorf("there were %d tests", tests)
+	}
+}
+
 func TestInputsThatAreNotSound(t *testing.T) {
 	const parts = "Parts: [ { Name: PRIV, Content: '6B 65 65 70' }, { Name: SFI0 } ]\n"
 	sound, small := encoded(t, parts), encoded(t, "Parts: [ { Name: PRIV, Content: '6B 65 65 70' } ]")
@@ -203,7 +257,7 @@ func TestInputsThatAreNotSound(t *testing.T) {
 		"a cut header":    {sound[:9], has("DXBC"), 9, "laid out afresh"},
 		"needed damage":   {sound[:len(sound)-3], func(data []byte) bool { return int(data[24]) > len(data) }, len(sound) - 3, "nothing was removed"},
 		"a needed digest": {unsigned, func(data []byte) bool { return has("keep")(data) && bytes.Equal(data[4:20], unsigned[4:20]) }, len(small), "not correct is kept"},
-		"bad bitcode":     {unreadable, has("keep"), len(unreadable) - 20, "Parts[1] (DXIL) is kept whole"},
+		"bad bitcode":     {unreadable, has("keep"), len(unreadable) - 24, "Parts[1] (DXIL) was treated as bytes"},
 		"any will do":     {sound, has(""), container.HeaderSize, "even a container with no parts passes"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -211,6 +265,17 @@ func TestInputsThatAreNotSound(t *testing.T) {
 				t.Errorf("got %d bytes and %q, want %d and %q", len(got), messages, c.size, c.message)
 			}
 		})
+	}
+}
+
+func TestCandidatesOfACutHeaderAreWellFormed(t *testing.T) {
+	empty := encoded(t, "Parts: []")
+	for _, size := range []int{4, 9, 22, 30} {
+		var last []byte
+		_, _, err := Container(t.Context(), empty[:size], func(data []byte) (bool, error) { last = data; return true, nil })
+		if err != nil || !bytes.Equal(last, empty) {
+			t.Errorf("%d bytes give %v and the candidate %x", size, err, last)
+		}
 	}
 }
 
