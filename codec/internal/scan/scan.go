@@ -67,16 +67,20 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 			start += stretchSize
 		}
 	}
-	var end int64 // of the last container
+	var last msf.Extent // the last container
+	var overrun bool    // whether that was found to run into another
 	var flawed int
 	var lastTold int64
 	for s := range parallel.Map(starts, func(start int64) stretch { return searchStretch(r, size, start) }) {
 		for _, h := range s.headers {
 			more := true
 			switch {
-			case h.Offset < end:
+			case h.Offset < last.End():
+				if h.flaw == sound && h.End() > last.End() && !overrun {
+					overrun, more = true, yield(Found{}, cutShort(last, h.Extent))
+				}
 			case h.flaw == sound:
-				end, more = h.End(), yield(Found{Pieces: msf.Stream{h.Extent}}, nil)
+				last, overrun, more = h.Extent, false, yield(Found{Pieces: msf.Stream{h.Extent}}, nil)
 			default:
 				if flawed++; flawed <= mostTold {
 					lastTold, more = h.Offset, yield(Found{}, h.damage())
@@ -94,6 +98,12 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 	if flawed > mostTold {
 		yield(Found{}, &DamageError{lastTold, fmt.Sprintf("%d more that start like a container were passed over after the one at %#x", flawed-mostTold, lastTold)})
 	}
+}
+
+// cutShort is the warning for a container whose end lies within another, as when a cache was appended to after a crash.
+func cutShort(cut, next msf.Extent) error {
+	return &DamageError{next.Offset, fmt.Sprintf("the container at %#x was passed over, with any others that start inside the one at %#x, "+
+		"which runs into it and so is probably cut short", next.Offset, cut.Offset)}
 }
 
 // An Overwrite is new bytes for a place in a file.
