@@ -62,7 +62,7 @@ func parseMacros(defines []string) (map[string]string, error) {
 
 // label names one container for messages, as linkers name an archive's member.
 func (in input) label(i int) string {
-	if in.members.len() == 1 {
+	if in.members.len() == 1 && !in.leadsWithDamage() {
 		return in.name
 	}
 	return fmt.Sprintf("%s(%d)", in.name, i+1)
@@ -74,7 +74,9 @@ func (c *cli) choose(in input, index ordinal) (label string, data []byte, err er
 	case int(index) > count:
 		return "", nil, in.lacks(index)
 	case index == 0 && in.whole != nil:
-		if count > 1 {
+		if in.leadsWithDamage() {
+			c.say(codec.Note, "taking the damaged container that %s starts with, and all that follows it; --index picks a sound one, of which there are %d", in.name, count)
+		} else if count > 1 {
 			c.say(codec.Note, "taking the first container, with all that follows it; --index picks one: %s has %d", in.name, count)
 		}
 		return in.name, in.whole, nil

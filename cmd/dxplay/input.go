@@ -65,6 +65,10 @@ func (c *cli) load(path string) (input, error) {
 	if codec.IsLink(path) {
 		return readLink(path)
 	}
+	return c.loadFile(path)
+}
+
+func (c *cli) loadFile(path string) (input, error) {
 	name, source, err := c.openPath(path)
 	if err != nil {
 		return input{name: name}, err

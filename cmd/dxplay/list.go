@@ -106,7 +106,9 @@ func (t *table) write(w io.Writer, f find) error {
 
 func (t *table) finish(io.Writer) error { return nil }
 
-type jsonRows struct{ started bool }
+// jsonRows holds each row back until it knows whether a comma follows. On a
+// terminal, messages and the progress line would spoil a line that was left open.
+type jsonRows struct{ held []byte }
 
 type containerJSON struct {
 	File    string            `json:"file"`
@@ -126,17 +128,18 @@ func (j *jsonRows) write(w io.Writer, f find) error {
 	if err != nil {
 		return err
 	}
-	before := ","
-	if !j.started {
-		j.started, before = true, `{"containers": [`
+	line := `{"containers": [`
+	if j.held != nil {
+		line = fmt.Sprintf("  %s,", j.held)
 	}
-	_, err = fmt.Fprintf(w, "%s\n  %s", before, text)
+	j.held = text
+	_, err = fmt.Fprintln(w, line)
 	return err
 }
 
 func (j *jsonRows) finish(w io.Writer) error {
-	end := "\n]}\n"
-	if !j.started {
+	end := fmt.Sprintf("  %s\n]}\n", j.held)
+	if j.held == nil {
 		end = `{"containers": []}` + "\n"
 	}
 	_, err := io.WriteString(w, end)

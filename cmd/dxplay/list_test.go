@@ -126,6 +126,30 @@ func TestCommandsOnOuterFiles(t *testing.T) {
 	}
 }
 
+func TestFilesInAFolderAreTakenForWhatTheyHold(t *testing.T) {
+	root := containerOf(t, rootSignature)
+	inDirectory(t, map[string]string{
+		"-": root, "a#v1=b": root, "notes.txt": "DXBC is the word that starts a container's header",
+		"binary.yaml": "a\x00b\x01", "shader.yml": "float4 main() : SV_Target { return 0; }",
+	})
+	if got := run(t, strings.NewReader(""), "list", "."); got.status != 0 || strings.Count(got.stdout, "rootsig") != 2 {
+		t.Errorf("list: %+v", got)
+	}
+	if got := run(t, strings.NewReader(""), "check", "."); got.status != 0 || !strings.HasSuffix(got.stderr, "passed over: 3\n") {
+		t.Errorf("check: %+v", got)
+	}
+}
+
+func TestJSONRowsLeaveNoLineOpen(t *testing.T) {
+	var screen strings.Builder
+	rows := &jsonRows{}
+	for range 3 {
+		if must(t, rows.write(&screen, find{})); !strings.HasSuffix(screen.String(), "\n") {
+			t.Fatalf("a message would land after %q", screen.String())
+		}
+	}
+}
+
 func TestExtractAllKeepsEditedFiles(t *testing.T) {
 	g := inGame(t)
 	extracted := func() (contents []string) {

@@ -135,6 +135,11 @@ func (in *input) search(outer *io.SectionReader) error {
 	return nil
 }
 
+// leadsWithDamage reports whether a file starts with a damaged container, and has sound ones further on.
+func (in input) leadsWithDamage() bool {
+	return in.whole != nil && in.members.outer != nil && in.members.first[0].place.Offset() > 0
+}
+
 // passedOver collects the warnings about what only starts like a container.
 type passedOver []codec.Diagnostic
 

@@ -37,7 +37,7 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 	inDirectory(t, map[string]string{
 		"tail": root + "end", "long": root + strings.Repeat("\x00", codec.MaxContainerSize), "root.yaml": rootSignature, "root": root,
 		"word": "DXBC is the word that starts a container's header", "long.h": strings.Repeat(" ", mostSurveyedText) + cArray("a", root),
-		"damaged": "\x00" + root[:40] + root,
+		"damaged": "\x00" + root[:40] + root, "cut": root[:30] + containerOf(t, "Parts: [ { Name: ODD0, Content: 01020304 } ]"),
 	})
 	for _, test := range []struct {
 		args   string
@@ -46,6 +46,9 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 	}{
 		{"decode tail --index 1", 0, "without the other 3 bytes of tail"},
 		{"decode long", 0, "without the other 33554432 bytes of long"},
+		{"decode cut", 0, "taking the damaged container that cut starts with"},
+		{"check cut", 1, "cut:0x4: warning: Header.Hash is stale"},
+		{"check cut", 1, `cut(1):0x24: note: Parts[0].Name is "ODD0"`},
 		{"list word", 1, "the rest of a container's header does not follow"},
 		{"list long.h", 1, "nor is text, in a file of more than 16 MiB"},
 		{"list root.yaml", 1, "describes a container, but holds none"},

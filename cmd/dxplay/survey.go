@@ -91,7 +91,7 @@ func (s *survey) search(o operand, yield func(find) bool) (more bool) {
 		return yield(find{remark: func() { s.noteSpecial(o.path) }})
 	}
 	s.files.Add(1)
-	if codec.IsLink(o.path) {
+	if !o.inFolder && codec.IsLink(o.path) {
 		o.err = errors.New("a link is no file to search; 'dxplay summary' gives its container's hashes")
 	}
 	if o.err != nil {

@@ -77,12 +77,18 @@ func judge(in input, err error, flags checkFlags) iter.Seq[verdict] {
 	return slices.Values([]verdict{whole})
 }
 
-// judgeContainers takes the one that --index picks, or all. What follows a file's only container is judged with it.
+// judgeContainers takes the one that --index picks, or all. What follows a file's
+// only container is judged with it, and so is what follows a damaged one at its start.
 func judgeContainers(in input, only ordinal) iter.Seq[verdict] {
-	if only == 0 && in.whole != nil && in.members.len() == 1 {
+	if only == 0 && in.whole != nil && in.members.len() == 1 && !in.leadsWithDamage() {
 		in.members, in.damage = rosterOf(codec.Found{Data: in.whole}), nil
 	}
 	return func(yield func(verdict) bool) {
+		if only == 0 && in.leadsWithDamage() {
+			_, diagnostics := checkContainer(in.whole)
+			isChecked := func(d codec.Diagnostic) bool { return d.Bytes.Start == 0 } // and so was not passed over
+			in.damage = slices.Concat(diagnostics, slices.DeleteFunc(slices.Clone(in.damage), isChecked))
+		}
 		if in.damage != nil && !yield(verdict{file: in.name, label: in.name, diagnostics: in.damage}) {
 			return
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -50,6 +52,9 @@ func walk(folder string, yield func(operand) bool) (more bool) {
 	}
 	for _, entry := range entries {
 		o := operand{path: filepath.Join(folder, entry.Name()), inFolder: true}
+		if o.path == "-" { // which would be standard input
+			o.path = "." + string(filepath.Separator) + o.path
+		}
 		if entry.IsDir() {
 			more = walk(o.path, yield)
 		} else {
@@ -79,14 +84,15 @@ var errNotOurs = errors.New("it is no container's YAML, and holds no binary cont
 func (c *cli) loadFromFolder(path string) (input, error) {
 	in := input{name: path}
 	if extension := strings.ToLower(filepath.Ext(path)); extension == ".yaml" || extension == ".yml" {
-		in, err := c.load(path)
-		if err == nil && in.members == nil && !strings.Contains(in.text, "Parts") {
+		in, err := c.loadFile(path)
+		wasRead := err == nil || in.source != "" // though it may have been refused, as HLSL is
+		if wasRead && in.members == nil && in.damage == nil && !strings.Contains(cmp.Or(in.text, in.source), "Parts") {
 			err = errNotOurs
 		}
 		return in, err
 	}
-	if holdsBinaryContainer(path) {
-		return c.load(path)
+	if holdsBinaryContainer(path) && !startsAsText(path) {
+		return c.loadFile(path)
 	}
 	info, err := os.Stat(path)
 	if err != nil {
@@ -96,4 +102,12 @@ func (c *cli) loadFromFolder(path string) (input, error) {
 		err = errNotOurs
 	}
 	return in, err
+}
+
+// startsAsText tells prose about DXBC from a container, whose header has zeros even if it is damaged.
+func startsAsText(path string) bool {
+	const headerSize = 32
+	header := make([]byte, headerSize)
+	_, err := reopened(path).ReadAt(header, 0)
+	return err == nil && !bytes.Contains(header, []byte{0})
 }
