@@ -12,7 +12,6 @@ import (
 
 const (
 	maxSearchedSize = 2 << 30
-	maxSearchedText = 16 << 20
 	maxShelved      = 100_000 // containers
 	maxTroubles     = 50      // that are spelled out
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/limit"
 )
 
 // A fileSearch goes through one file. It is a goroutine that waits after each piece
@@ -72,7 +73,7 @@ func (c *fileSearch) run(came company) {
 			return
 		}
 	}
-	if quiet && came == withOthers && c.file.Size <= maxSearchedText {
+	if quiet && came == withOthers && c.file.Size <= limit.SearchedText {
 		c.searchText()
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/limit"
 )
 
 func TestMembersBeyondThoseRemembered(t *testing.T) {
@@ -36,7 +37,7 @@ func TestNothingIsLeftOutInSilence(t *testing.T) {
 	root := containerOf(t, rootSignature)
 	inDirectory(t, map[string]string{
 		"tail": root + "end", "long": root + strings.Repeat("\x00", codec.MaxContainerSize), "root.yaml": rootSignature, "root": root,
-		"word": "DXBC is the word that starts a container's header", "long.h": strings.Repeat(" ", mostSurveyedText) + cArray("a", root),
+		"word": "DXBC is the word that starts a container's header", "long.h": strings.Repeat(" ", limit.SearchedText) + cArray("a", root),
 		"damaged": "\x00" + root[:40] + root, "cut": root[:30] + containerOf(t, "Parts: [ { Name: ODD0, Content: 01020304 } ]"),
 	})
 	for _, test := range []struct {

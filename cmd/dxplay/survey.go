@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/limit"
 	"example.com/dxplay/internal/parallel"
 )
 
@@ -78,11 +79,8 @@ func (s *survey) judge(f find) find {
 	return f
 }
 
-// These keep a survey within 128 MiB of memory.
-const (
-	mostQueued       = 1 << 20 // a larger container is judged before the next is read
-	mostSurveyedText = 16 << 20
-)
+// mostQueued keeps a survey within 128 MiB of memory: a larger container is judged before the next is read.
+const mostQueued = 1 << 20
 
 // search yields the containers of one file, with their bytes. It runs beside the
 // caller of finds, so it leaves all that it has to say to remarks.
@@ -146,11 +144,11 @@ func (s *survey) search(o operand, yield func(find) bool) (more bool) {
 
 // containersInText is for a file that was named and holds no binary container. An error says why it holds none as text.
 func containersInText(file *io.SectionReader) ([]codec.Found, error) {
-	if file.Size() > mostSurveyedText {
-		return nil, fmt.Errorf("%w; nor is text, in a file of more than %d MiB", errNoContainer, mostSurveyedText>>20)
+	if file.Size() > limit.SearchedText {
+		return nil, fmt.Errorf("%w; nor is text, in a file of more than %d MiB", errNoContainer, limit.SearchedText>>20)
 	}
 	var text strings.Builder
-	if err := fill(&text, file, file.Size(), mostSurveyedText); err != nil {
+	if err := fill(&text, file, file.Size(), limit.SearchedText); err != nil {
 		return nil, err
 	}
 	switch in, err := identify(text.String()); {
