@@ -52,12 +52,13 @@ The text is for people. With --json it prints {"profile", "hashes", "resources":
 }
 
 func writeSummary(out io.Writer, s codec.Summary) error {
-	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	var table strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
 	row := func(cells ...string) {
 		for i, cell := range cells {
 			cells[i] = strings.ReplaceAll(printable(cell), "\t", " ")
 		}
-		fmt.Fprintln(w, strings.TrimRight(strings.Join(cells, "\t"), "\t"))
+		fmt.Fprintln(w, strings.Join(cells, "\t")) // even an empty last cell, or its row would split the column
 	}
 	for _, fact := range s.Facts {
 		row(fact.Name, fact.Value)
@@ -100,7 +101,15 @@ func writeSummary(out io.Writer, s codec.Summary) error {
 	for _, hash := range s.Hashes {
 		row("", hash.Name, hash.Value)
 	}
-	return w.Flush()
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	for line := range strings.Lines(table.String()) {
+		if _, err := fmt.Fprintln(out, strings.TrimRight(line, " \n")); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func registerName(p codec.Parameter) string {

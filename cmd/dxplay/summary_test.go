@@ -8,6 +8,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"example.com/dxplay/codec"
 )
 
 func TestSummaryJSON(t *testing.T) {
@@ -39,5 +41,17 @@ func TestSummaryJSON(t *testing.T) {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("with the tail %q, got\n%v\nwant\n%v", tail, got, want)
 		}
+	}
+}
+
+func TestSummaryAlignsAcrossRowsWithNoName(t *testing.T) {
+	var out strings.Builder
+	members := []codec.Variable{{Name: "tint", Type: "float4"}, {Type: "uint"}, {Name: "on", Type: "uint, bit 0"}}
+	if err := writeSummary(&out, codec.Summary{Buffers: []codec.Buffer{{Members: members}}}); err != nil {
+		t.Fatal(err)
+	}
+	const want = "float4       tint\n  offset 0  size 0  uint\n  offset 0  size 0  uint, bit 0  on\n"
+	if !strings.Contains(out.String(), want) {
+		t.Errorf("got\n%s", &out)
 	}
 }
