@@ -20,7 +20,7 @@ const (
 
 // function adds one that uses no resources.
 func (l *lib) function(name string, stage, payload, features uint32) *lib {
-	l.functions += words(l.name(name), l.name(name), math.MaxUint32, math.MaxUint32, stage, payload, 0, features, 0, 0, 0)
+	l.functions += words(l.name(name), l.name(name), math.MaxUint32, math.MaxUint32, stage, payload, 0, features, 0, 1<<stage, stage<<16|0x63)
 	return l
 }
 
@@ -109,6 +109,7 @@ func stateObjectCases(t *testing.T) []ruleCase {
 		alone("module-resources", counter(structuredBuffer, hasCounter), counter(structuredBuffer, 0)),
 		alone("module-functions", entry(closestHit, 16), entry(closestHit, 12)),
 		alone("module-functions", entry(closestHit, 16), entry(anyHit, 16)),
+		alone("library-kind", hit().add(shaderConfig, "C", 16, 8), hit().add(5, "C", 16, 8)),
 		alone("module-functions", entry(closestHit, 16), empty().module(hitEntry)),
 		alone("module-functions", entry(closestHit, 16), entry(closestHit, 16).function("other", anyHit, 0, 0)),
 

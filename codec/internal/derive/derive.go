@@ -97,5 +97,8 @@ func readShader(m *ir.Module, stage part.Stage) *shader {
 	return s
 }
 
+// Since reports whether a module is for validator 1.minor or a later one.
+func Since(m *ir.Module, minor uint32) bool { return readShader(m, part.Library).since(minor) }
+
 // since reports whether the module is for validator 1.minor or a later one.
 func (s *shader) since(minor uint32) bool { return s.validator >= minor }

@@ -84,7 +84,9 @@ func (s *shader) describeStage(p *psv.Info) {
 		p.TessellatorDomain, p.InputControlPoints = n.word(0, "domain"), n.word(1, "input control points")
 	case part.Compute:
 		p.Threads = threads(s.state(tagThreads, "thread counts"))
-		s.describeWaves(p)
+		if least, most := waveSizes(s.properties); least != 0 {
+			p.MinLanes, p.MaxLanes = least, most
+		}
 	case part.Mesh:
 		n := s.state(tagMesh, "mesh state")
 		p.Threads = threads(n.child(0, "thread counts"))
@@ -96,7 +98,7 @@ func (s *shader) describeStage(p *psv.Info) {
 		p.Threads, p.PayloadSize = threads(n.child(0, "thread counts")), n.word(1, "payload size")
 	}
 	if psv.HasThreadGroup(s.stage) {
-		p.GroupSharedBytes = groupSharedBytes(s.module)
+		p.GroupSharedBytes = groupSharedBytes(s.module, s.module.Variables)
 		p.GroupSharedUsed = p.GroupSharedBytes
 	}
 }
@@ -112,16 +114,14 @@ func (s *shader) state(tag uint32, what string) node {
 
 func threads(n node) [3]uint32 { return [3]uint32{n.word(0, "X"), n.word(1, "Y"), n.word(2, "Z")} }
 
-func (s *shader) describeWaves(p *psv.Info) {
-	var least, most uint32
-	if n := s.properties.section(tagWaveRange, "wave sizes"); n.present() {
+// waveSizes returns zeros if an entry point runs on waves of any size.
+func waveSizes(properties node) (least, most uint32) {
+	if n := properties.section(tagWaveRange, "wave sizes"); n.present() {
 		least, most = n.word(0, "minimum"), n.word(1, "maximum")
-	} else if n := s.properties.section(tagWaveSize, "wave size"); n.present() {
+	} else if n := properties.section(tagWaveSize, "wave size"); n.present() {
 		least = n.word(0, "size")
 	}
-	if least != 0 {
-		p.MinLanes, p.MaxLanes = least, max(least, most)
-	}
+	return least, max(least, most)
 }
 
 func (s *shader) has(side int, kinds ...string) bool {

@@ -70,13 +70,13 @@ func binding(n node, resourceType, kind uint32) psv.Resource {
 	return r
 }
 
-func groupSharedBytes(m *ir.Module) (total uint32) {
+func groupSharedBytes(m *ir.Module, variables []*ir.Global) (total uint32) {
 	const groupShared = 3
 	known := extents{seen: map[*ir.Type]extent{}, narrowest: 2}
 	if strings.Contains(m.DataLayout, "f16:32") { // minimum precision
 		known.narrowest = 4
 	}
-	for _, v := range m.Variables {
+	for _, v := range variables {
 		if v.Type.AddrSpace == groupShared {
 			total += known.of(v.Type.Elem, 0).size
 		}

@@ -1,9 +1,11 @@
 package derive
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/part"
 )
 
@@ -55,6 +57,44 @@ func ShaderFlags(m *ir.Module, stage part.Stage) (stated, needed uint64) {
 		}
 	}
 	return stated, needed
+}
+
+// Repeating names the parts that change when the shader flags do.
+func Repeating(from, to uint64) (names []string) {
+	if featuresOf(from) != featuresOf(to) {
+		names = append(names, "SFI0")
+	}
+	if (from^to)&flagViewID != 0 {
+		names = append(names, "PSV0")
+	}
+	return names
+}
+
+// WithFlags returns what to replace in the text that a module was parsed from, for it to state other shader flags.
+func WithFlags(m *ir.Module, text, flags string) (span loc.Span, with string, ok bool) {
+	s := readShader(m, part.Library)
+	if s.fault != nil || !s.entry.present() {
+		return span, "", false
+	}
+	holder, before, old, after := s.properties, "i32 0, i64 ", "!{", ", "
+	_, stated := holder.tagged(tagFlags)
+	switch {
+	case !holder.present():
+		holder, before, old, after = s.entry, "!{"+before, "null", "}"
+	case stated:
+		before, old, after = "i64 ", "i64 "+strconv.FormatUint(s.flags, 10), ""
+	case holder.len() == 0:
+		after = ""
+		fallthrough
+	default:
+		before = old + before
+	}
+	written := text[holder.md.Text.Start:holder.md.Text.End]
+	at := strings.Index(written, old)
+	if !s.properties.present() { // they are the entry's last operand
+		at = strings.LastIndex(written, old)
+	}
+	return loc.Span{Start: at, End: at + len(old)}.Shift(holder.md.Text.Start), before + flags + after, at >= 0
 }
 
 func flagsOf(v *ir.Instruction, inVectors bool) (flags uint64) {

@@ -10,6 +10,14 @@ import (
 
 // rederive returns the fix that leaves parts with only their names, and has the program fill them in.
 func (d *Document) rederive(names []string) *Fix {
+	edits := d.derivation(names)
+	if edits == nil {
+		return nil
+	}
+	return &Fix{Title: "Derive " + strings.Join(names, ", ") + " from the program", Edits: d.Unexpand(edits...)}
+}
+
+func (d *Document) derivation(names []string) []yamlio.Edit {
 	p, ok := container.BodyOf[*program.Program](d.Image.Container, "DXIL")
 	if !ok {
 		return nil
@@ -27,5 +35,5 @@ func (d *Document) rederive(names []string) *Fix {
 		item := d.Image.Tree.Lookup(held)
 		edits = append(edits, yamlio.ReplaceItem(d.Expansion.Text, item.Parent.Node, item.Node, "{ Name: "+name+" }", "Name: "+name))
 	}
-	return &Fix{Title: "Derive " + strings.Join(names, ", ") + " from the program", Edits: d.Unexpand(edits...)}
+	return edits
 }

@@ -44,6 +44,9 @@ func (d *Document) addBroken(p *problem.Problem, f *schema.Field, reread *contai
 	} else if byteOffset = found.Bytes.Start; byteOffset < len(d.Image.Data) {
 		f, _ = d.Image.Owner(byteOffset)
 	}
+	if p.Restate != "" { // the bitcode is no key of the text
+		found.Fix = d.restate(p.Restate, p.Rederive)
+	}
 	text, inProgram := d.textOfBit(8*p.Bytes.Start + p.Bit)
 	if !inProgram {
 		text = d.headline(f, byteOffset)

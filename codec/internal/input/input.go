@@ -49,6 +49,8 @@ func Identify(data string) (Input, error) {
 		return Input{Containers: []Found{{Data: []byte(data)}}}, nil
 	case len(data) > yamlio.MaxSize:
 		return Input{}, textError("", &textform.Fault{Message: "the text is larger than the limit of 128 MiB"})
+	case isReflection(data):
+		return wrapReflection(data)
 	}
 	text := document.PlainText(data)
 	if message := textform.NameBinary(data, text); message != "" {

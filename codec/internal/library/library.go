@@ -22,6 +22,7 @@ const LocalFlag = 0x80
 // A Library is what an RDAT part says. Its records' Bytes count from the start of the file.
 type Library struct {
 	Part       *container.Part
+	Fields     *schema.Field // in no tree, but with their paths; their Bytes count from the start of the part
 	Resources  []*rdat.Resource
 	Functions  []*Function
 	Subobjects []*Subobject
@@ -60,8 +61,9 @@ func Read(im *container.Image) (l *Library, whole bool) {
 		return nil, false
 	}
 	_, whole = im.Says(p)
-	contents := rdat.ReadContents(label.NewReader(p.Data, &wire.Ledger{}, &schema.Field{}), psv.ResourceKinds)
-	l = &Library{Part: p, functions: map[string][]*Function{}, subobjects: map[string]*Subobject{}}
+	fields := &schema.Field{Parent: im.Tree.Lookup(p), Key: p.Row().Labels.Key}
+	contents := rdat.ReadContents(label.NewReader(p.Data, &wire.Ledger{}, fields), psv.ResourceKinds)
+	l = &Library{Part: p, Fields: fields, functions: map[string][]*Function{}, subobjects: map[string]*Subobject{}}
 	rows := map[int]*rdat.Resource{}
 	for _, r := range contents.Resources {
 		r.Bytes = r.Bytes.Shift(p.DataOffset())

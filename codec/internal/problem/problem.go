@@ -42,6 +42,7 @@ type Problem struct {
 	Removable  bool     // taking out the key at Text, or else the subject, mends it
 	Suggestion string   // replaces the text to mend it, where that is obvious
 	Rederive   []string // deriving these parts from the module mends it
+	Restate    string   // giving the module these shader flags mends it, along with Rederive
 	Slip       Slip
 
 	Leads   bool // the others follow from it, so it is told first

@@ -16,7 +16,7 @@ const byRaytracing = "The Direct3D runtime, as the raytracing specification desc
 
 var (
 	libraryLimit     = warning("library-limit", byRaytracing, "Hit attributes take at most 32 bytes, and rays nest at most 31 deep.")
-	libraryKind      = warning("library-kind", byRaytracing, "A hit group's shaders are of the stages that it takes them for, and it has an intersection shader exactly if it is procedural. An association's subobject is no hit group or association. Local root signatures, and no others, have the flag that says so.")
+	libraryKind      = warning("library-kind", byRaytracing, "Each subobject is of a known kind. A hit group's shaders are of the stages that it takes them for, and it has an intersection shader exactly if it is procedural. An association's subobject is no hit group or association. Local root signatures, and no others, have the flag that says so.")
 	libraryElsewhere = note("library-elsewhere", byUs, "A library holds what its associations and hit groups name. If not, the rest of the state object must.")
 	libraryUndefined = warning("library-undefined", byRaytracing, "When libraries are checked together, one of them holds what each association and hit group names.")
 )
@@ -80,6 +80,8 @@ func (c libraryChecker) checkAssociations(common configs) {
 func (c libraryChecker) checkSubobject(s *library.Subobject) {
 	name := problem.Quote(s.Name)
 	switch {
+	case !s.Kind.Known():
+		c.reportAt(libraryKind, s.Bytes, "has the subobject %s, whose Kind, %d, is none that a library may have", name, s.Kind)
 	case s.Root != nil && (s.Root.Flags&library.LocalFlag != 0) != (s.Kind == rdat.LocalRoot):
 		c.reportAt(libraryKind, s.Bytes, "has the %v %s, whose flags say otherwise; set LOCAL_ROOT_SIGNATURE on local ones, and on no others", s.Kind, name)
 	case s.MaxAttributeSize > maxAttributeSize:

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 
 	"example.com/dxplay/codec/internal/derive"
@@ -29,7 +30,13 @@ func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.S
 		rule = moduleRawBuffers
 	}
 	if reasons != nil {
-		c.report(rule, &p.Bitcode, `has the shader flags %d, but %s; the properties of the first node in !dx.entryPoints need "i32 0, i64 %d"`,
+		found := c.report(rule, &p.Bitcode, `has the shader flags %d, but %s; the properties of the first node in !dx.entryPoints need "i32 0, i64 %d"`,
 			stated, strings.Join(reasons, ", and "), needed)
+		found.Restate = strconv.FormatUint(needed, 10)
+		for _, name := range derive.Repeating(stated, needed) {
+			if c.Find(name) != nil {
+				found.Rederive = append(found.Rederive, name)
+			}
+		}
 	}
 }

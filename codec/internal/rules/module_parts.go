@@ -2,6 +2,7 @@ package rules
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -9,18 +10,21 @@ import (
 	"example.com/dxplay/codec/internal/derive"
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/ir"
+	"example.com/dxplay/codec/internal/loc"
 	"example.com/dxplay/codec/internal/memo"
 	"example.com/dxplay/codec/internal/part"
 	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/part/psv"
 	"example.com/dxplay/codec/internal/problem"
 	"example.com/dxplay/codec/internal/schema"
+	"example.com/dxplay/codec/internal/wire"
 )
 
 var (
 	moduleFeatures  = warning("module-features", byValidator, "SFI0 has the flags that the module calls for, and no others.")
 	moduleSignature = warning("module-signature", byValidator, "ISG1, OSG1 and PSG1 have the records that the module calls for.")
-	moduleLayout    = note("module-layout", byValidator, "A signature with the right records also stores and pads their names as DXC does for the module's validator version. LLVM's own layout differs.")
-	modulePSV       = warning("module-psv", byValidator, "PSV0 has the values that the module calls for, in each field that both its version and the module's have.")
+	moduleLayout    = note("module-layout", byValidator, "A signature or an RDAT with the right records also stores and pads them as DXC does for the module's validator version. LLVM's own layout of signatures differs.")
+	modulePSV       = warning("module-psv", byValidator, "PSV0 has the values that the module calls for, in each field that both its version and the module's have, and zeros where its stage has no field.")
 )
 
 // layoutKeys say how a part is stored and not what it means. Other rules judge them.
@@ -78,7 +82,12 @@ func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
 		default:
 			before := c.problems.Warnings()
 			comparison{c, rule, got, derived.image, stale}.fields(c.Tree.Lookup(got), derived.image.Tree.Lookup(want))
-			if rule == moduleSignature && c.problems.Warnings() == before && slices.Contains(stale, name) {
+			if c.problems.Warnings() != before || !slices.Contains(stale, name) {
+				break
+			}
+			if rule == modulePSV {
+				c.checkSpareBits(got)
+			} else if rule == moduleSignature {
 				c.report(moduleLayout, &got.Name, "is %s, whose bytes are not laid out as DXC's validator demands; %s", name, deriveHint).Rederive = []string{name}
 			}
 		}
@@ -88,6 +97,27 @@ func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
 		compare(name, moduleSignature)
 	}
 	compare("PSV0", modulePSV)
+}
+
+// checkSpareBits looks between PSV0's fields, since the validator compares its records byte for byte.
+func (c checker) checkSpareBits(p *container.Part) {
+	info, ok := p.Body.(*psv.Info)
+	if !ok || info.IsTooNew() {
+		return
+	}
+	spare := slices.Clone(p.Data[:min(wire.Measure(info.Layout), len(p.Data))])
+	for f := range c.Tree.Lookup(info).All() {
+		for at := max(f.Bytes.Start-p.DataOffset(), 0); at < min(f.Bytes.End-p.DataOffset(), len(spare)); at++ {
+			spare[at] &^= cmp.Or(f.Mask, 0xFF)
+		}
+	}
+	for at, bits := range spare {
+		if bits != 0 {
+			found := c.report(modulePSV, p, "has the bits %#x in byte %d of its data, where no field lies and the validator demands zeros", bits, at)
+			found.Bytes, found.Rederive = loc.Span{Start: at, End: at + 1}.Shift(p.DataOffset()), []string{p.Name}
+			return
+		}
+	}
 }
 
 // A comparison walks the fields of a part beside those of the part that the module calls for.

@@ -40,8 +40,8 @@ func (s Shader) HasShaderParts() bool { return s.first(shaderParts) != nil }
 // Target returns what the program's header says, whether DXC's or fxc's.
 func (s Shader) Target() (Target, bool) {
 	names := programParts
-	if p := s.Find("STAT"); p != nil && s.Find("SRCI") != nil && program.HasHeader(p.Data) {
-		names = append(slices.Clip(names), "STAT") // the only module in the PDB that DXC writes for -Zs
+	if p := s.Find("STAT"); p != nil && (s.Find("SRCI") != nil || p == &s.Parts[0]) && program.HasHeader(p.Data) {
+		names = append(slices.Clip(names), "STAT") // the only module in the PDB that DXC writes for -Zs, and in the reflection of -Fre
 	}
 	for _, name := range names {
 		// Both kinds of program start with the same version word.

@@ -30,9 +30,12 @@ type Stride struct {
 	Expected uint32
 }
 
+// IsTooNew reports whether the part has fields of a version after the newest that is known.
+func (p *Info) IsTooNew() bool { return p.InfoSize.Value > sizeWithFlags }
+
 // Strides lists those that the part stores, unless its version is too new to know them.
 func (p *Info) Strides() (strides []Stride) {
-	if p.InfoSize.Value > infoSizes[Newest] {
+	if p.IsTooNew() {
 		return nil
 	}
 	if len(p.Resources) > 0 {

@@ -87,6 +87,8 @@ const (
 	hitShaderDoc   = "The name of the group's shader for this stage, if it has one."
 	attributeDoc   = "The attribute's value; for a node, its place among the NodeIDs."
 	functionStride = 52
+
+	earlyFunctionStride = 44 // before validator 1.8
 )
 
 var (

@@ -51,6 +51,9 @@ const (
 	PipelineLimits1 PieceKind = 12
 )
 
+// Known reports whether a library may have the kind.
+func (k PieceKind) Known() bool { return subobjectKinds.NameOf(int(k)) != "" }
+
 func (k PieceKind) String() string {
 	if name := subobjectKinds.NameOf(int(k)); name != "" {
 		return name

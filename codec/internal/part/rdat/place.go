@@ -97,6 +97,36 @@ func (b *body) Infer() {
 	}
 }
 
+// Misplaced returns the first byte at which a part differs from the one that DXC makes of the same
+// records, with or without the later columns of functions. It does not judge the tables of stages.
+func Misplaced(data []byte, laterColumns bool) (at int, found bool) {
+	b := &body{}
+	if wire.Read(data, 0, &wire.Ledger{}, b.Layout) != nil {
+		return 0, true
+	}
+	b.version = firstVersion
+	for i := range b.sections {
+		s := &b.sections[i]
+		if s.kind >= elementTable && s.layout() != nil {
+			return 0, false
+		}
+		s.stride, s.data = wire.Auto[uint32]{}, nil
+		if s.kind == functionTable && !laterColumns {
+			s.stride = wire.Auto[uint32]{Value: earlyFunctionStride, Stated: true}
+		}
+		for j := range s.records {
+			s.records[j].rest = nil
+		}
+	}
+	b.Place(&problem.List{})
+	placed := make([]byte, wire.Measure(b.Layout))
+	wire.Write(placed, 0, &wire.Ledger{}, b.Layout)
+	for at < min(len(data)-1, len(placed)) && data[at] == placed[at] {
+		at++
+	}
+	return at, !bytes.Equal(data, placed)
+}
+
 // spellOut makes a pool start with all that it held.
 func (s *section) spellOut(pool []byte) {
 	switch s.kind {

@@ -21,21 +21,20 @@ var (
 
 const (
 	classLetters          = "tubs" // in the order of resourceClasses
-	flagGloballyCoherent  = 1
 	flagCounter           = 2
 	flagRasterizerOrdered = 4
 )
 
 // A Resource is something that the library's functions bind.
 type Resource struct {
-	Name                         string
-	Row                          int // its place in the table
-	Class                        part.Class
-	Kind                         uint32
-	Space, First, Last           uint32
-	GloballyCoherent, HasCounter bool
-	RasterizerOrdered            bool
-	Bytes                        loc.Span // of its record, in the part
+	Name               string
+	Row                int // its place in the table
+	Class              part.Class
+	Kind               uint32
+	Space, First, Last uint32
+	HasCounter         bool
+	RasterizerOrdered  bool
+	Bytes              loc.Span // of its record, in the part
 }
 
 func (r *reader) addResource(values row, span loc.Span) {
@@ -43,7 +42,7 @@ func (r *reader) addResource(values row, span loc.Span) {
 		r.found.Resources = append(r.found.Resources, Resource{
 			Name: values["Name"].text, Row: r.resourceRows, Class: part.Class(classLetters[class]), Kind: values.word("Kind"),
 			Space: values.word("Space"), First: values.word("LowerBound"), Last: values.word("UpperBound"),
-			GloballyCoherent: values.word("Flags")&flagGloballyCoherent != 0, HasCounter: values.word("Flags")&flagCounter != 0,
+			HasCounter:        values.word("Flags")&flagCounter != 0,
 			RasterizerOrdered: values.word("Flags")&flagRasterizerOrdered != 0, Bytes: span,
 		})
 	}

@@ -1,0 +1,39 @@
+package input
+
+import (
+	"strings"
+
+	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/part/program"
+	"example.com/dxplay/codec/internal/wire"
+)
+
+const partHeaderSize = 8
+
+// isReflection reports whether data starts as the file that DXC's -Fre writes: STAT
+// and, for a library, RDAT, with no container's header before them.
+func isReflection(data string) bool {
+	const magic = partHeaderSize + program.MagicOffset
+	return strings.HasPrefix(data, "STAT") && strings.HasPrefix(data[min(magic, len(data)):], program.Magic)
+}
+
+// wrapReflection makes a container of such a file's parts.
+func wrapReflection(data string) (Input, error) {
+	var parts []container.RawPart
+	for _, name := range []string{"STAT", "RDAT"} {
+		if len(data) < partHeaderSize || data[:4] != name {
+			break
+		}
+		if end := partHeaderSize + wire.Load([]byte(data[4:partHeaderSize])); end <= uint64(len(data)) {
+			parts, data = append(parts, container.RawPart{Name: name, Data: []byte(data[partHeaderSize:end])}), data[end:]
+		}
+	}
+	if data != "" {
+		return Input{}, binaryError("this is a shader's reflection, as DXC's -Fre writes it, but it does not end where its parts do")
+	}
+	wrapped, err := container.Assemble(container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}, container.DigestAuto, parts)
+	if err != nil {
+		return Input{}, binaryError(err.Error())
+	}
+	return Input{Containers: []Found{{Data: wrapped}}}, nil
+}
