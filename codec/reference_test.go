@@ -4,8 +4,13 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"os"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -97,8 +102,50 @@ files in the page.
 | Rule | Level | What should hold | Source |
 |---|---|---|---|
 `)
+	docs := ruleComments(t)
 	for _, rule := range slices.SortedFunc(slices.Values(rules.All), func(a, b *rules.Rule) int { return cmp.Compare(a.Name, b.Name) }) {
-		fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", rule.Name, Level(rule.Level), rule.Doc, rule.Source)
+		fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", rule.Name, Level(rule.Level), docs[rule], rule.Source)
 	}
 	checkGenerated(t, "rules.md", page.String())
+}
+
+// ruleComments reads the comment above each rule, in the order in which Go declares them.
+func ruleComments(t *testing.T) map[*rules.Rule]string {
+	t.Helper()
+	comments := map[*rules.Rule]string{}
+	paths, _ := filepath.Glob("internal/rules/*.go")
+	for _, path := range paths {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ast.PreorderStack(file, nil, func(n ast.Node, above []ast.Node) bool {
+			name, ok := nameOfRule(n)
+			if !ok {
+				return true
+			}
+			rule := rules.All[len(comments)]
+			comment := cmp.Or(n.(*ast.ValueSpec).Doc, above[len(above)-1].(*ast.GenDecl).Doc).Text()
+			if literal, ok := name.(*ast.BasicLit); comment == "" || ok && literal.Value != strconv.Quote(rule.Name) {
+				t.Fatalf("%s: found no comment for %s", path, rule.Name)
+			}
+			comments[rule] = strings.Join(strings.Fields(comment), " ")
+			return false
+		})
+	}
+	if len(comments) != len(rules.All) {
+		t.Fatalf("found comments for %d of %d rules", len(comments), len(rules.All))
+	}
+	return comments
+}
+
+func nameOfRule(n ast.Node) (name ast.Expr, ok bool) {
+	if spec, ok := n.(*ast.ValueSpec); ok && len(spec.Values) == 1 {
+		if call, ok := spec.Values[0].(*ast.CallExpr); ok {
+			if callee, ok := call.Fun.(*ast.Ident); ok && (callee.Name == "warning" || callee.Name == "note") {
+				return call.Args[0], true
+			}
+		}
+	}
+	return nil, false
 }

@@ -15,12 +15,20 @@ import (
 )
 
 var (
-	bindingUnbound   = warning("binding-unbound", byValidator, "Each resource that the shader binds lies wholly inside one item of the root signature. Of an unbounded one, only the first register must.")
-	bindingInvisible = warning("binding-invisible", byValidator, "That item is visible to the shader's stage. A compute shader sees only All.")
-	bindingRootView  = warning("binding-root-descriptor", byValidator, "A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.")
-	bindingDenied    = warning("binding-denied", byValidator, "The root signature does not deny access to the stage of a shader that has resources.")
-	bindingHeap      = warning("binding-heap", byRuntime, "A shader that indexes a descriptor heap has a root signature that allows it.")
-	bindingUnchecked = note("binding-unchecked", byUs, "A shader that embeds a root signature lists its resources in PSV0, in RDEF or in the declarations of fxc's program. If none can be read, nothing is checked against it.")
+	// Each resource that the shader binds lies wholly inside one item of the root signature. Of an unbounded one, only the
+	// first register must.
+	bindingUnbound = warning("binding-unbound", byValidator)
+	// That item is visible to the shader's stage. A compute shader sees only All.
+	bindingInvisible = warning("binding-invisible", byValidator)
+	// A typed resource, or a UAV with a counter, is bound through a table and not as a root descriptor.
+	bindingRootView = warning("binding-root-descriptor", byValidator)
+	// The root signature does not deny access to the stage of a shader that has resources.
+	bindingDenied = warning("binding-denied", byValidator)
+	// A shader that indexes a descriptor heap has a root signature that allows it.
+	bindingHeap = warning("binding-heap", byRuntime)
+	// A shader that embeds a root signature lists its resources in PSV0, in RDEF or in the declarations of fxc's program.
+	// If none can be read, nothing is checked against it.
+	bindingUnchecked = note("binding-unchecked", byUs)
 )
 
 // A root is a root signature that any number of shaders can be held against.

@@ -16,13 +16,24 @@ import (
 )
 
 var (
-	bitcodeDamaged = warning("bitcode-damaged", byUs, "DXIL's bitcode is empty, or an LLVM 3.7 module that can be read to its end. What precedes any damage is still checked. The four bytes of its magic alone, which stand in for a module in hand-written files, get a note.")
-	opUnknown      = note("op-unknown", byUs, "Each opcode is one that dxplay knows. Others are listed by number, and not checked.")
-	opTooNew       = warning("op-too-new", byValidator, "The shader model has each operation that is called. A library may also call those that its linker rewrites.")
-	opStage        = warning("op-stage", byCompilers, "Each operation is allowed in the shader's stage, in its shader model. Libraries have no single stage, and are not checked.")
-	opOverload     = warning("op-overload", byValidator, "Each operation is called with a type that it has in the shader model. Operations with several overloaded types are not checked.")
-	psvTooNew      = warning("psv-too-new", byValidator, "PSV0's version is one that the validator named in the bitcode's dx.valver knows. Bitcode that names none is for validator 1.0.")
-	psvOlder       = note("psv-older", byValidator, "PSV0's version is the newest that this validator knows. Some signed files have an older one.")
+	// DXIL's bitcode is empty, or an LLVM 3.7 module that can be read to its end. What precedes any damage is still
+	// checked. The four bytes of its magic alone, which stand in for a module in hand-written files, get a note.
+	bitcodeDamaged = warning("bitcode-damaged", byUs)
+	// Each opcode is one that dxplay knows. Others are listed by number, and not checked.
+	opUnknown = note("op-unknown", byUs)
+	// The shader model has each operation that is called. A library may also call those that its linker rewrites.
+	opTooNew = warning("op-too-new", byValidator)
+	// Each operation is allowed in the shader's stage, in its shader model. Libraries have no single stage, and are not
+	// checked.
+	opStage = warning("op-stage", byCompilers)
+	// Each operation is called with a type that it has in the shader model. Operations with several overloaded types are
+	// not checked.
+	opOverload = warning("op-overload", byValidator)
+	// PSV0's version is one that the validator named in the bitcode's dx.valver knows. Bitcode that names none is for
+	// validator 1.0.
+	psvTooNew = warning("psv-too-new", byValidator)
+	// PSV0's version is the newest that this validator knows. Some signed files have an older one.
+	psvOlder = note("psv-older", byValidator)
 )
 
 // psvSince gives the minor version of the first validator that knows each version of PSV0.

@@ -15,9 +15,13 @@ import (
 )
 
 var (
-	codeUnreadable = warning("code-unreadable", byUs, "Each instruction of a Shader Model 4 or 5 program has a known opcode, and the operands that go with it. One that has not is left unchecked.")
-	codeStage      = warning("code-stage", byRuntime, "The program's stage has each of its instructions.")
-	codeModel      = warning("code-model", byRuntime, "The program's shader model has each of its instructions.")
+	// Each instruction of a Shader Model 4 or 5 program has a known opcode, and the operands that go with it. One that has
+	// not is left unchecked.
+	codeUnreadable = warning("code-unreadable", byUs)
+	// The program's stage has each of its instructions.
+	codeStage = warning("code-stage", byRuntime)
+	// The program's shader model has each of its instructions.
+	codeModel = warning("code-model", byRuntime)
 )
 
 // A finding is a fault that a program has whatever container it is in.

@@ -8,8 +8,9 @@ import (
 	"example.com/dxplay/codec/internal/reflection"
 )
 
-var bindingConstants = note("binding-constants", byUs,
-	"Root constants fill the constant buffer that they stand for, short of the padding in its last row. What the shader reads beyond them is undefined.")
+// Root constants fill the constant buffer that they stand for, short of the padding in its last row. What the shader
+// reads beyond them is undefined.
+var bindingConstants = note("binding-constants", byUs)
 
 // A slot is where a constant buffer is bound.
 type slot struct{ space, register uint32 }

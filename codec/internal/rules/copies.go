@@ -8,9 +8,12 @@ import (
 	"example.com/dxplay/codec/internal/problem"
 )
 
-var copyOutdated = note("copy-outdated", byUs, "ILDB has the same instructions as DXIL, and both it and DXC's STAT have the same numbers for entry points and resources. An edit to one does not change the others.")
+// ILDB has the same instructions as DXIL, and both it and DXC's STAT have the same numbers for entry points and
+// resources. An edit to one does not change the others.
+var copyOutdated = note("copy-outdated", byUs)
 
-var debugDamaged = warning("debug-damaged", byValidator, "Beside a module, ILDB's bitcode is a module too, which can be read to its end.")
+// Beside a module, ILDB's bitcode is a module too, which can be read to its end.
+var debugDamaged = warning("debug-damaged", byValidator)
 
 // checkCopies compares the program with the copies of it that tools read in its place.
 func (c checker) checkCopies(own *program.Program) {

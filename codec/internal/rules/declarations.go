@@ -11,7 +11,9 @@ import (
 	"example.com/dxplay/codec/internal/sm4"
 )
 
-var codeSignature = warning("code-signature", byRuntime, "Each input, output and patch constant that a program declares is in its signature, if the file has that, with the same register, components and system value.")
+// Each input, output and patch constant that a program declares is in its signature, if the file has that, with the
+// same register, components and system value.
+var codeSignature = warning("code-signature", byRuntime)
 
 var sideNames = [...]string{psv.Inputs: "input", psv.Outputs: "output", psv.PatchOrPrim: "patch constant"}
 

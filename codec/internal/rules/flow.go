@@ -2,7 +2,9 @@ package rules
 
 import "example.com/dxplay/codec/internal/sm4"
 
-var codeFlow = warning("code-flow", byRuntime, "Each if, loop and switch is closed, in order, within its phase or subroutine. An else, case, default, break or continue lies in a block that can have it.")
+// Each if, loop and switch is closed, in order, within its phase or subroutine. An else, case, default, break or
+// continue lies in a block that can have it.
+var codeFlow = warning("code-flow", byRuntime)
 
 // nesting follows the blocks that are open.
 type nesting struct {

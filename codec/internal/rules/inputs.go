@@ -10,11 +10,18 @@ import (
 )
 
 var (
-	linkMissing    = warning("link-missing", byDebugLayer, "Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it. Of a geometry shader, only stream 0 counts. After it or a mesh shader, the pipeline does not supply SV_PrimitiveID.")
-	linkPlace      = warning("link-place", byDebugLayer, "An input lies in the same register as its output, within the same components. After a hull shader it has all of them. After a mesh shader only the number of components counts, and it must be the same.")
-	linkUndeclared = warning("link-undeclared", byDebugLayer, "A domain shader declares every output and patch constant of its hull shader.")
-	linkType       = warning("link-type", byDebugLayer, "An input has the component type and minimum precision of its output.")
-	linkUnwritten  = warning("link-unwritten", byDebugLayer, "No input always reads a component that its output never writes.")
+	// Each input is an output of the stage before, by semantic and index, unless the pipeline can supply it. Of a geometry
+	// shader, only stream 0 counts. After it or a mesh shader, the pipeline does not supply SV_PrimitiveID.
+	linkMissing = warning("link-missing", byDebugLayer)
+	// An input lies in the same register as its output, within the same components. After a hull shader it has all of
+	// them. After a mesh shader only the number of components counts, and it must be the same.
+	linkPlace = warning("link-place", byDebugLayer)
+	// A domain shader declares every output and patch constant of its hull shader.
+	linkUndeclared = warning("link-undeclared", byDebugLayer)
+	// An input has the component type and minimum precision of its output.
+	linkType = warning("link-type", byDebugLayer)
+	// No input always reads a component that its output never writes.
+	linkUnwritten = warning("link-unwritten", byDebugLayer)
 )
 
 // supplied are the system values that an input can have without an output.

@@ -11,20 +11,36 @@ import (
 )
 
 var (
-	headerCut      = warning("header-cut", byFormat, "The file holds a whole 32-byte header, which starts with DXBC.")
-	headerVersion  = warning("header-version", byReader, "The container's major version is 1.")
-	fileSize       = warning("file-size", byFormat, "FileSize is the size of the file. DXC's reader refuses a shorter file, but does not mind a longer one.")
-	joined         = warning("container-joined", byUs, "No further container follows the end that the header gives. Only the first is checked.")
-	digestStale    = warning("digest-stale", byRuntime, "The header digest matches the bytes that it covers.")
-	digestUnsigned = note("digest-unsigned", byRuntime, "The header digest is computed, and not zero or a bypass value.")
-	partCount      = warning("part-count", byFormat, "The part table has room for PartCount entries.")
-	partOffset     = warning("part-offset", byReader, "Each entry of the table points at a part of its own, in ascending order.")
-	partSize       = warning("part-size", byReader, "Each part ends within the file, and before the next begins.")
-	partGap        = warning("part-gap", byReader, "The parts follow the table and each other without gaps, to the end of the file.")
-	partUnaligned  = note("part-unaligned", byFormat, "Parts start at multiples of four. Older DXC releases break this, and LLVM 22 then misreads PSV0.")
-	partUnknown    = note("part-unknown", byUs, "A part's name is one that compilers are known to use.")
-	partUnreadable = warning("part-unreadable", byFormat, "The counts, lengths and offsets in a part stay within it, and a signature's names follow its records. Only a part's first fault is reported.")
-	partUnchecked  = warning("part-unchecked", byUs, "The container has at most 100,000 fields and 20,000 parts, and no chain of more than 64 offsets. What lies beyond is not checked, and may be sound.")
+	// The file holds a whole 32-byte header, which starts with DXBC.
+	headerCut = warning("header-cut", byFormat)
+	// The container's major version is 1.
+	headerVersion = warning("header-version", byReader)
+	// FileSize is the size of the file. DXC's reader refuses a shorter file, but does not mind a longer one.
+	fileSize = warning("file-size", byFormat)
+	// No further container follows the end that the header gives. Only the first is checked.
+	joined = warning("container-joined", byUs)
+	// The header digest matches the bytes that it covers.
+	digestStale = warning("digest-stale", byRuntime)
+	// The header digest is computed, and not zero or a bypass value.
+	digestUnsigned = note("digest-unsigned", byRuntime)
+	// The part table has room for PartCount entries.
+	partCount = warning("part-count", byFormat)
+	// Each entry of the table points at a part of its own, in ascending order.
+	partOffset = warning("part-offset", byReader)
+	// Each part ends within the file, and before the next begins.
+	partSize = warning("part-size", byReader)
+	// The parts follow the table and each other without gaps, to the end of the file.
+	partGap = warning("part-gap", byReader)
+	// Parts start at multiples of four. Older DXC releases break this, and LLVM 22 then misreads PSV0.
+	partUnaligned = note("part-unaligned", byFormat)
+	// A part's name is one that compilers are known to use.
+	partUnknown = note("part-unknown", byUs)
+	// The counts, lengths and offsets in a part stay within it, and a signature's names follow its records. Only a part's
+	// first fault is reported.
+	partUnreadable = warning("part-unreadable", byFormat)
+	// The container has at most 100,000 fields and 20,000 parts, and no chain of more than 64 offsets. What lies beyond is
+	// not checked, and may be sound.
+	partUnchecked = warning("part-unchecked", byUs)
 )
 
 // NotAContainer reports that patches have left a file without its magic.

@@ -15,10 +15,16 @@ import (
 const byRaytracing = "The Direct3D runtime, as the raytracing specification describes it"
 
 var (
-	libraryLimit     = warning("library-limit", byRaytracing, "Hit attributes take at most 32 bytes, and rays nest at most 31 deep.")
-	libraryKind      = warning("library-kind", byRaytracing, "Each subobject is of a known kind. A hit group's shaders are of the stages that it takes them for, and it has an intersection shader exactly if it is procedural. An association's subobject is no hit group or association. Local root signatures, and no others, have the flag that says so.")
-	libraryElsewhere = note("library-elsewhere", byUs, "A library holds what its associations and hit groups name. If not, the rest of the state object must.")
-	libraryUndefined = warning("library-undefined", byRaytracing, "When libraries are checked together, one of them holds what each association and hit group names.")
+	// Hit attributes take at most 32 bytes, and rays nest at most 31 deep.
+	libraryLimit = warning("library-limit", byRaytracing)
+	// Each subobject is of a known kind. A hit group's shaders are of the stages that it takes them for, and it has an
+	// intersection shader exactly if it is procedural. An association's subobject is no hit group or association. Local
+	// root signatures, and no others, have the flag that says so.
+	libraryKind = warning("library-kind", byRaytracing)
+	// A library holds what its associations and hit groups name. If not, the rest of the state object must.
+	libraryElsewhere = note("library-elsewhere", byUs)
+	// When libraries are checked together, one of them holds what each association and hit group names.
+	libraryUndefined = warning("library-undefined", byRaytracing)
 )
 
 const (

@@ -16,9 +16,14 @@ import (
 )
 
 var (
-	libraryUnbound = warning("library-unbound", byRaytracing, "Each resource of a library's shader lies inside one item that it sees, of its global or its local root signature. This is judged when the library holds both, or the global one is among the files.")
-	libraryOpen    = note("library-open", byUs, "The root signatures that are known for a library's function cover its resources. If not, the state object must add one that does.")
-	libraryOverlap = warning("library-overlap", byRaytracing, "A shader's local root signature binds no register that its global one does.")
+	// Each resource of a library's shader lies inside one item that it sees, of its global or its local root signature.
+	// This is judged when the library holds both, or the global one is among the files.
+	libraryUnbound = warning("library-unbound", byRaytracing)
+	// The root signatures that are known for a library's function cover its resources. If not, the state object must add
+	// one that does.
+	libraryOpen = note("library-open", byUs)
+	// A shader's local root signature binds no register that its global one does.
+	libraryOverlap = warning("library-overlap", byRaytracing)
 )
 
 // A layout is the root signatures that apply to one function.

@@ -12,11 +12,20 @@ import (
 )
 
 var (
-	libraryConflict  = warning("library-conflict", byRaytracing, "The associations that name a shader or its hit group give it one definition of each kind of subobject. The shaders of a hit group have the same root signatures.")
-	libraryAmbiguous = note("library-ambiguous", byUs, "A shader's default subobjects of one kind have one definition. If not, the state object must choose, and the shader is checked against none of them.")
-	libraryMismatch  = warning("library-mismatch", byRaytracing, "All raytracing shaders have the same shader config, pipeline config and state object config.")
-	libraryConfig    = warning("library-config", byRaytracing, "A shader's payload and attributes fit the shader config that is associated with it. A payload with access qualifiers has no limit.")
-	libraryDepth     = warning("library-depth", byRaytracing, "The recursion depth is at least 1 if a ray generation shader calls TraceRay, and 2 if a closest hit or miss shader does. A call at the limit removes the device.")
+	// The associations that name a shader or its hit group give it one definition of each kind of subobject. The shaders
+	// of a hit group have the same root signatures.
+	libraryConflict = warning("library-conflict", byRaytracing)
+	// A shader's default subobjects of one kind have one definition. If not, the state object must choose, and the shader
+	// is checked against none of them.
+	libraryAmbiguous = note("library-ambiguous", byUs)
+	// All raytracing shaders have the same shader config, pipeline config and state object config.
+	libraryMismatch = warning("library-mismatch", byRaytracing)
+	// A shader's payload and attributes fit the shader config that is associated with it. A payload with access qualifiers
+	// has no limit.
+	libraryConfig = warning("library-config", byRaytracing)
+	// The recursion depth is at least 1 if a ray generation shader calls TraceRay, and 2 if a closest hit or miss shader
+	// does. A call at the limit removes the device.
+	libraryDepth = warning("library-depth", byRaytracing)
 )
 
 var (

@@ -9,8 +9,11 @@ import (
 )
 
 var (
-	libraryUnassigned = warning("library-unassigned", byRaytracing, "Each resource of a library that is checked against a root signature has a register.")
-	libraryRepeated   = note("library-repeated", byRaytracing, "Libraries that are checked together export no function twice. If they do, the state object must rename one or leave it out.")
+	// Each resource of a library that is checked against a root signature has a register.
+	libraryUnassigned = warning("library-unassigned", byRaytracing)
+	// Libraries that are checked together export no function twice. If they do, the state object must rename one or leave
+	// it out.
+	libraryRepeated = note("library-repeated", byRaytracing)
 )
 
 // checkLibraries holds the libraries among the files against each other, and

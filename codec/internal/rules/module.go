@@ -8,8 +8,11 @@ import (
 )
 
 var (
-	moduleHeader    = warning("module-header", byValidator, "The program header has the stage and shader model of the module's dx.shaderModel, and the DXIL version of its dx.version.")
-	moduleUnchecked = note("module-unchecked", byUs, "There is a module, and it says enough for the other parts to be compared with it.")
+	// The program header has the stage and shader model of the module's dx.shaderModel, and the DXIL version of its
+	// dx.version.
+	moduleHeader = warning("module-header", byValidator)
+	// There is a module, and it says enough for the other parts to be compared with it.
+	moduleUnchecked = note("module-unchecked", byUs)
 )
 
 // isPlaceholder reports whether a program has what hand-written files put in place of a module.

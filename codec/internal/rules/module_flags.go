@@ -10,10 +10,13 @@ import (
 	"example.com/dxplay/codec/internal/part/program"
 )
 
-var moduleFlags = warning("module-flags", byValidator, "The shader flags in dx.entryPoints say whether the module uses doubles, 16-bit types, 64-bit integers, msad, wave operations, the view ID and each descriptor heap. Other flags are not checked.")
+// The shader flags in dx.entryPoints say whether the module uses doubles, 16-bit types, 64-bit integers, msad, wave
+// operations, the view ID and each descriptor heap. Other flags are not checked.
+var moduleFlags = warning("module-flags", byValidator)
 
-// Release 1's examples break this one, and documents made from them must not begin to fail.
-var moduleRawBuffers = note("module-raw-buffers", byValidator, "The shader flags in dx.entryPoints say whether the module has raw or structured buffers. The validator insists on that, though hand-written modules often leave it out.")
+// The shader flags in dx.entryPoints say whether the module has raw or structured buffers. The validator insists on
+// that, though hand-written modules often leave it out.
+var moduleRawBuffers = note("module-raw-buffers", byValidator) // only a note, since release 1's examples break it
 
 func (c checker) checkShaderFlags(p *program.Program, m *ir.Module, stage part.Stage) {
 	stated, needed := derive.ShaderFlags(m, stage)

@@ -21,8 +21,13 @@ import (
 )
 
 var (
-	moduleResources = warning("module-resources", byValidator, "A library's RDAT lists the resources of the module's dx.resources in their order, with the same names, registers, kinds and flags.")
-	moduleFunctions = warning("module-functions", byValidator, "A library's RDAT lists the functions that the module defines, in their order. Each has the stage, sizes and work graph node of its entry point, the resources and outside functions that its code uses, and features and a target that suit its code.")
+	// A library's RDAT lists the resources of the module's dx.resources in their order, with the same names, registers,
+	// kinds and flags.
+	moduleResources = warning("module-resources", byValidator)
+	// A library's RDAT lists the functions that the module defines, in their order. Each has the stage, sizes and work
+	// graph node of its entry point, the resources and outside functions that its code uses, and features and a target
+	// that suit its code.
+	moduleFunctions = warning("module-functions", byValidator)
 )
 
 // A recordComparison walks RDAT's records beside those that the module calls for.

@@ -21,10 +21,16 @@ import (
 )
 
 var (
-	moduleFeatures  = warning("module-features", byValidator, "SFI0 has the flags that the module calls for, and no others.")
-	moduleSignature = warning("module-signature", byValidator, "ISG1, OSG1 and PSG1 have the records that the module calls for.")
-	moduleLayout    = note("module-layout", byValidator, "A signature or an RDAT with the right records also stores and pads them as DXC does for the module's validator version. LLVM's own layout of signatures differs.")
-	modulePSV       = warning("module-psv", byValidator, "PSV0 has the values that the module calls for, in each field that both its version and the module's have, and zeros where its stage has no field.")
+	// SFI0 has the flags that the module calls for, and no others.
+	moduleFeatures = warning("module-features", byValidator)
+	// ISG1, OSG1 and PSG1 have the records that the module calls for.
+	moduleSignature = warning("module-signature", byValidator)
+	// A signature or an RDAT with the right records also stores and pads them as DXC does for the module's validator
+	// version. LLVM's own layout of signatures differs.
+	moduleLayout = note("module-layout", byValidator)
+	// PSV0 has the values that the module calls for, in each field that both its version and the module's have, and zeros
+	// where its stage has no field.
+	modulePSV = warning("module-psv", byValidator)
 )
 
 // layoutKeys say how a part is stored and not what it means. Other rules judge them.

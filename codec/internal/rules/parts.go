@@ -18,18 +18,34 @@ import (
 )
 
 var (
-	programMagic  = warning("program-magic", byReader, "A program header has DXIL at its byte 8.")
-	statedSize    = warning("stated-size", byFormat, "A size stored in a program header, ILDN or VERS agrees with the bytes.")
-	partRepeated  = warning("part-repeated", byValidator, "No two parts have the same name, except a library's LIBF functions.")
-	partMissing   = warning("part-missing", byValidator, "A DXIL shader has SFI0, PSV0 and a signature part for each list of elements in PSV0. Once it has a module, it has ISG1 and OSG1 even if they are empty. A DXIL library has RDAT.")
-	partMisplaced = warning("part-misplaced", byValidator, "A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS. Only hull, domain and mesh shaders have PSG1.")
-	partForeign   = note("part-foreign", byValidator, "Beside a module, each part is one that DXC's validator knows. Any other must be added after validation.")
-	partOversized = warning("part-oversized", byValidator, "Beside DXIL, SFI0 has 8 bytes and HASH has 20, and no more.")
-	versionEnd    = warning("version-end", byValidator, "After the strings of a library's VERS come zeros up to a multiple of four bytes, and nothing else.")
-	privNotLast   = note("priv-not-last", byLLVM, "Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.")
-	debugKind     = warning("debug-kind", byLLVM, "ILDB and DXIL have the same shader kind.")
-	hashMismatch  = warning("hash-mismatch", byFormat, "HASH holds the MD5 of the bitcode, by which tools find a shader's debug data. DXC's validator checks only the part's size.")
-	hashUnchecked = note("hash-unchecked", byUs, "With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone. Xbox compilers, which move the bitcode, hash something else.")
+	// A program header has DXIL at its byte 8.
+	programMagic = warning("program-magic", byReader)
+	// A size stored in a program header, ILDN or VERS agrees with the bytes.
+	statedSize = warning("stated-size", byFormat)
+	// No two parts have the same name, except a library's LIBF functions.
+	partRepeated = warning("part-repeated", byValidator)
+	// A DXIL shader has SFI0, PSV0 and a signature part for each list of elements in PSV0. Once it has a module, it has
+	// ISG1 and OSG1 even if they are empty. A DXIL library has RDAT.
+	partMissing = warning("part-missing", byValidator)
+	// A DXIL library has no signatures, PSV0 or RTS0, and only a library has RDAT or VERS. Only hull, domain and mesh
+	// shaders have PSG1.
+	partMisplaced = warning("part-misplaced", byValidator)
+	// Beside a module, each part is one that DXC's validator knows. Any other must be added after validation.
+	partForeign = note("part-foreign", byValidator)
+	// Beside DXIL, SFI0 has 8 bytes and HASH has 20, and no more.
+	partOversized = warning("part-oversized", byValidator)
+	// After the strings of a library's VERS come zeros up to a multiple of four bytes, and nothing else.
+	versionEnd = warning("version-end", byValidator)
+	// Beside DXIL, PRIV is the last part. Compilers keep it so, and LLVM after 22 insists; DXC's validator does not mind.
+	privNotLast = note("priv-not-last", byLLVM)
+	// ILDB and DXIL have the same shader kind.
+	debugKind = warning("debug-kind", byLLVM)
+	// HASH holds the MD5 of the bitcode, by which tools find a shader's debug data. DXC's validator checks only the part's
+	// size.
+	hashMismatch = warning("hash-mismatch", byFormat)
+	// With IncludesSource, HASH is the MD5 of ILDB's bitcode. Where it is not, the module that was hashed is gone. Xbox
+	// compilers, which move the bitcode, hash something else.
+	hashUnchecked = note("hash-unchecked", byUs)
 )
 
 var (

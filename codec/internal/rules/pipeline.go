@@ -12,8 +12,12 @@ import (
 )
 
 var (
-	linkSkipped   = warning("link-skipped", byUs, "Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, or past the limits on a large set.")
-	linkUnchecked = note("link-unchecked", byUs, "Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring stages.")
+	// Each check between files can be made. One cannot if a part or a stage that it needs is missing or unreadable, or
+	// past the limits on a large set.
+	linkSkipped = warning("link-skipped", byUs)
+	// Each file that is checked with others meets at least one of them: as shader and root signature, or as neighbouring
+	// stages.
+	linkUnchecked = note("link-unchecked", byUs)
 )
 
 // A Member is one of several files that are meant to be used together.

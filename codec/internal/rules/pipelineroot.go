@@ -12,9 +12,12 @@ import (
 )
 
 var (
-	linkLayout = warning("link-input-layout", byDebugLayer, "A vertex shader that reads vertex data has a root signature that allows an input layout.")
-	linkLocal  = warning("link-local", byDebugLayer, "A graphics or compute shader's root signature is not a local one, which only ray tracing and work graphs use.")
-	linkRoots  = warning("link-roots", byDebugLayer, "If no root signature is given apart, those that the stages of a graphics pipeline embed are the same.")
+	// A vertex shader that reads vertex data has a root signature that allows an input layout.
+	linkLayout = warning("link-input-layout", byDebugLayer)
+	// A graphics or compute shader's root signature is not a local one, which only ray tracing and work graphs use.
+	linkLocal = warning("link-local", byDebugLayer)
+	// If no root signature is given apart, those that the stages of a graphics pipeline embed are the same.
+	linkRoots = warning("link-roots", byDebugLayer)
 )
 
 // checkRootServes holds a shader against what a root signature allows a pipeline as a whole.

@@ -13,15 +13,24 @@ import (
 )
 
 var (
-	psvStage         = warning("psv-stage", byValidator, "PSV0's stage is the program header's shader kind.")
-	psvResource      = warning("psv-resource", byValidator, "Each resource has a defined type, and does not end before it starts.")
-	psvResourceOrder = warning("psv-resource-order", byValidator, "Resources are listed as constant buffers, samplers, SRVs and UAVs, in that order.")
-	psvMaskLength    = warning(psv.MaskLengthRule, byValidator, "Each mask and map has the length that the vector counts give it, and the part ends after the last.")
-	psvVectors       = warning("psv-vectors", byValidator, "The vector counts take in every register that the elements occupy.")
-	psvStride        = warning("psv-stride", byValidator, "A resource has 16 bytes before version 2 and 24 from then on, and an element has 16.")
-	psvUnusedString  = warning("psv-unused-string", byValidator, "From version 3 on, each of PSV0's strings is the name of an element or of the entry point.")
-	psvUnusedIndex   = warning("psv-unused-index", byValidator, "From version 3 on, each entry of PSV0's table of semantic indices belongs to an element.")
-	_                = warning(psv.InvalidKindRule, byUs, "No element is written with Kind: Invalid, which LLVM stores as CullPrimitive.")
+	// PSV0's stage is the program header's shader kind.
+	psvStage = warning("psv-stage", byValidator)
+	// Each resource has a defined type, and does not end before it starts.
+	psvResource = warning("psv-resource", byValidator)
+	// Resources are listed as constant buffers, samplers, SRVs and UAVs, in that order.
+	psvResourceOrder = warning("psv-resource-order", byValidator)
+	// Each mask and map has the length that the vector counts give it, and the part ends after the last.
+	psvMaskLength = warning(psv.MaskLengthRule, byValidator)
+	// The vector counts take in every register that the elements occupy.
+	psvVectors = warning("psv-vectors", byValidator)
+	// A resource has 16 bytes before version 2 and 24 from then on, and an element has 16.
+	psvStride = warning("psv-stride", byValidator)
+	// From version 3 on, each of PSV0's strings is the name of an element or of the entry point.
+	psvUnusedString = warning("psv-unused-string", byValidator)
+	// From version 3 on, each entry of PSV0's table of semantic indices belongs to an element.
+	psvUnusedIndex = warning("psv-unused-index", byValidator)
+	// No element is written with Kind: Invalid, which LLVM stores as CullPrimitive.
+	_ = warning(psv.InvalidKindRule, byUs)
 )
 
 const classOrder = "bstu"

@@ -9,7 +9,9 @@ import (
 	"example.com/dxplay/codec/internal/sm4"
 )
 
-var codeUndeclared = warning("code-undeclared", byRuntime, "Each register, component and label that an instruction names is declared, and each fixed index lies within the declared size. A hull shader's phases each declare their own temporaries, inputs and outputs.")
+// Each register, component and label that an instruction names is declared, and each fixed index lies within the
+// declared size. A hull shader's phases each declare their own temporaries, inputs and outputs.
+var codeUndeclared = warning("code-undeclared", byRuntime)
 
 // A register is what one declaration is of.
 type register struct {

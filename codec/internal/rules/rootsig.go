@@ -12,18 +12,32 @@ import (
 )
 
 var (
-	rootVersion      = warning("rootsig-version", byCompilers, "Version is 1, 2 or 3. DXC knows only the first two.")
-	rootFlags        = warning("rootsig-flags", byCompilers, "Only defined flags are set on the root signature.")
-	rootEnum         = warning("rootsig-enum", byCompilers, "Parameter types, range types and visibilities have defined values.")
-	rootSpace        = warning("rootsig-reserved-space", byCompilers, "No item uses the reserved spaces, 0xFFFFFFF0 and up.")
-	rootRegister     = warning("rootsig-register", byLLVM, "No item starts at register 0xFFFFFFFF.")
-	rootDataFlags    = warning("rootsig-data-flags", byCompilers, "A descriptor or range has only flags that are defined for it, and that do not contradict each other. Only LLVM minds descriptors that are both volatile and static.")
-	rootMixedTable   = warning("rootsig-mixed-table", byCompilers, "A table holds sampler ranges or other ranges, never both.")
-	rootEmptyRange   = warning("rootsig-empty-range", byCompilers, "A range has at least one descriptor.")
-	rootRangeTooLong = warning("rootsig-range-overflow", byCompilers, "A range's last register, and its last place in the table, fit in 32 bits.")
-	rootAppend       = warning("rootsig-append-unbounded", byCompilers, "A range that follows an unbounded one states its offset.")
-	rootOverlap      = warning("rootsig-overlap", byCompilers, "No stage sees one register bound twice.")
-	rootCost         = warning("rootsig-cost", byRuntime, "The parameters cost at most 64 DWORDs: 1 for a table, 2 for a descriptor and 1 for each constant. Local root signatures are not held to this.")
+	// Version is 1, 2 or 3. DXC knows only the first two.
+	rootVersion = warning("rootsig-version", byCompilers)
+	// Only defined flags are set on the root signature.
+	rootFlags = warning("rootsig-flags", byCompilers)
+	// Parameter types, range types and visibilities have defined values.
+	rootEnum = warning("rootsig-enum", byCompilers)
+	// No item uses the reserved spaces, 0xFFFFFFF0 and up.
+	rootSpace = warning("rootsig-reserved-space", byCompilers)
+	// No item starts at register 0xFFFFFFFF.
+	rootRegister = warning("rootsig-register", byLLVM)
+	// A descriptor or range has only flags that are defined for it, and that do not contradict each other. Only LLVM minds
+	// descriptors that are both volatile and static.
+	rootDataFlags = warning("rootsig-data-flags", byCompilers)
+	// A table holds sampler ranges or other ranges, never both.
+	rootMixedTable = warning("rootsig-mixed-table", byCompilers)
+	// A range has at least one descriptor.
+	rootEmptyRange = warning("rootsig-empty-range", byCompilers)
+	// A range's last register, and its last place in the table, fit in 32 bits.
+	rootRangeTooLong = warning("rootsig-range-overflow", byCompilers)
+	// A range that follows an unbounded one states its offset.
+	rootAppend = warning("rootsig-append-unbounded", byCompilers)
+	// No stage sees one register bound twice.
+	rootOverlap = warning("rootsig-overlap", byCompilers)
+	// The parameters cost at most 64 DWORDs: 1 for a table, 2 for a descriptor and 1 for each constant. Local root
+	// signatures are not held to this.
+	rootCost = warning("rootsig-cost", byRuntime)
 )
 
 const (

@@ -12,25 +12,25 @@ import (
 	"example.com/dxplay/codec/internal/shader"
 )
 
-// A Rule is one thing that can be wrong.
+// A Rule is one thing that can be wrong. The comment above its declaration says what holds
+// in a sound file. That goes into docs/rules.md, and as a string would add to the page's download.
 type Rule struct {
 	Name   string // stable: scripts may rely on it
 	Level  problem.Level
-	Doc    string
 	Source string // who objects
 }
 
 // All lists the rules, in the order of their declarations.
 var All []*Rule
 
-func define(level problem.Level, name, source, doc string) *Rule {
-	rule := &Rule{Name: name, Level: level, Doc: doc, Source: source}
+func define(level problem.Level, name, source string) *Rule {
+	rule := &Rule{Name: name, Level: level, Source: source}
 	All = append(All, rule)
 	return rule
 }
 
-func warning(name, source, doc string) *Rule { return define(problem.Warning, name, source, doc) }
-func note(name, source, doc string) *Rule    { return define(problem.Note, name, source, doc) }
+func warning(name, source string) *Rule { return define(problem.Warning, name, source) }
+func note(name, source string) *Rule    { return define(problem.Note, name, source) }
 
 // The sources of rules.
 const (

@@ -8,13 +8,24 @@ import (
 )
 
 var (
-	samplerEnum       = warning("sampler-enum", byCompilers, "A static sampler's filter, address modes and border colour have defined values, as has a comparison filter's function. DXC does not check the colour.")
-	samplerNewFilter  = note("sampler-new-filter", byCompilers, "The filter is not anisotropic with point mips: 0x54, 0xD4, 0x154 or 0x1D4. Direct3D 12 defines those, but not every device has them.")
-	samplerComparison = note("sampler-unused-comparison", byLLVM, "The comparison function is 1 to 8 even where the filter does not use it. DXC does not mind, and Direct3D 12 has 0 for none.")
-	samplerValue      = warning("sampler-value", byCompilers, "The mip bias is -16 to 15.99, the anisotropy is at most 16, and neither LOD is NaN.")
-	samplerFlags      = warning("sampler-flags", byLLVM, "Only defined flags are set on a static sampler.")
-	samplerBorder     = warning("sampler-uint-border", byRuntime, "The flag for an integer border does not go with OpaqueBlack or OpaqueWhite.")
-	samplerTexels     = warning("sampler-non-normalized", byRuntime, "Non-normalized coordinates need a filter with point mips and no comparison, both LODs and the bias 0, and Clamp or Border for u and v.")
+	// A static sampler's filter, address modes and border colour have defined values, as has a comparison filter's
+	// function. DXC does not check the colour.
+	samplerEnum = warning("sampler-enum", byCompilers)
+	// The filter is not anisotropic with point mips: 0x54, 0xD4, 0x154 or 0x1D4. Direct3D 12 defines those, but not every
+	// device has them.
+	samplerNewFilter = note("sampler-new-filter", byCompilers)
+	// The comparison function is 1 to 8 even where the filter does not use it. DXC does not mind, and Direct3D 12 has 0
+	// for none.
+	samplerComparison = note("sampler-unused-comparison", byLLVM)
+	// The mip bias is -16 to 15.99, the anisotropy is at most 16, and neither LOD is NaN.
+	samplerValue = warning("sampler-value", byCompilers)
+	// Only defined flags are set on a static sampler.
+	samplerFlags = warning("sampler-flags", byLLVM)
+	// The flag for an integer border does not go with OpaqueBlack or OpaqueWhite.
+	samplerBorder = warning("sampler-uint-border", byRuntime)
+	// Non-normalized coordinates need a filter with point mips and no comparison, both LODs and the bias 0, and Clamp or
+	// Border for u and v.
+	samplerTexels = warning("sampler-non-normalized", byRuntime)
 )
 
 const (

@@ -11,9 +11,13 @@ import (
 )
 
 var (
-	psvOverlap       = warning("psv-element-overlap", byValidator, "Elements fit in a register's four components, and no two share one.")
-	psvSignature     = warning("psv-signature", byValidator, "PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1: in place, system value, name, index and type.")
-	signatureOverlap = warning("signature-overlap", byValidator, "No two parameters of a signature part share a component. A mesh shader may list one semantic's place again for each further index.")
+	// Elements fit in a register's four components, and no two share one.
+	psvOverlap = warning("psv-element-overlap", byValidator)
+	// PSV0's elements agree, row by row, with ISG1, OSG1 and PSG1: in place, system value, name, index and type.
+	psvSignature = warning("psv-signature", byValidator)
+	// No two parameters of a signature part share a component. A mesh shader may list one semantic's place again for each
+	// further index.
+	signatureOverlap = warning("signature-overlap", byValidator)
 )
 
 // A grid records which item holds each component of each register.

@@ -8,7 +8,9 @@ import (
 	"example.com/dxplay/codec/internal/shader"
 )
 
-var linkStages = warning("link-stages", byDebugLayer, "Hull and domain shaders agree on the domain and the control points, a geometry shader takes the primitive that the hull shader asks for, and amplification and mesh shaders agree on the payload.")
+// Hull and domain shaders agree on the domain and the control points, a geometry shader takes the primitive that the
+// hull shader asks for, and amplification and mesh shaders agree on the payload.
+var linkStages = warning("link-stages", byDebugLayer)
 
 // checkSettings holds what a domain or mesh shader says of its stage against what the one before says.
 func (m *member) checkSettings(feeder *member) {
