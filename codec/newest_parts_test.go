@@ -61,9 +61,9 @@ func TestAnElementsReservedByteIsCompared(t *testing.T) {
 
 func TestAFunctionThatIsNoEntryPointHasNoStage(t *testing.T) {
 	for kind, warns := range map[string]bool{"Library": false, "Miss": true} {
-		tables := "RuntimeData: { Sections: [ { Type: Strings }, { Type: Functions, Functions: [ { MangledName: main, Name: main, ShaderKind: " + kind + " } ] } ] }"
+		tables := "RuntimeData: { Sections: [ { Type: Strings }, { Type: Functions, Functions: [ { MangledName: main, MinTarget: 0x60060, Name: main, ShaderKind: " + kind + " } ] } ] }"
 		got := show(mustEncode(t, strings.Replace(bareLibrary, "Content: 10000000 00000000", tables, 1)).Diagnostics)
-		if strings.Contains(got, "but the module calls for Library") != warns {
+		if strings.Contains(got, "but the module calls for 6 (Library)") != warns {
 			t.Errorf("%s got %s", kind, got)
 		}
 	}

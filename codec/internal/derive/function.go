@@ -29,7 +29,8 @@ type body struct {
 	callsInside      bool   // another function of the module, whose needs validator 1.8 adds to its own
 }
 
-func (l *librarian) bodyOf(f *ir.Function) (b body) {
+func (l *librarian) bodyOf(f *ir.Function) *body {
+	b := &body{}
 	var pending []*ir.Value
 	for _, block := range f.Blocks {
 		for _, v := range block.Instructions {
@@ -45,7 +46,7 @@ func (l *librarian) bodyOf(f *ir.Function) (b body) {
 	seen := map[*ir.Value]bool{}
 	for i := 0; i < len(pending); i++ {
 		v := pending[i]
-		if v == nil || !v.IsConstant() || seen[v] || !l.spend(len(v.Operands)+len(l.rows[v])) {
+		if v == nil || !v.IsConstant() || seen[v] || !l.spend(len(v.Operands)+len(l.rows[v])+len(v.Name)/64) {
 			continue
 		}
 		seen[v], pending = true, append(pending, v.Operands...)
@@ -70,10 +71,6 @@ func (l *librarian) functionRecord(f *ir.Function, properties node) Record {
 	if properties.present() {
 		stage = properties.option(tagStage, "stage", math.MaxUint8)
 	}
-	var rows []uint32
-	for _, row := range b.rows {
-		rows = append(rows, uint32(row))
-	}
 	var calls []string
 	for _, place := range b.calls {
 		calls = append(calls, l.module.Functions[place].Name)
@@ -81,24 +78,23 @@ func (l *librarian) functionRecord(f *ir.Function, properties node) Record {
 	least, most := waveSizes(properties)
 	const others = 0x1E // the flags of the graphics stages
 	hasTable := l.since(9) && (stage < uint32(part.Library) || stage == uint32(part.Mesh) || stage == uint32(part.Amplification))
-	r := Record{
-		{"MangledName", f.Name}, {"Name", outline.PlainName(f.Name)}, {"Resources", rows}, {"Calls", calls}, {"ShaderKind", stage},
-		{"PayloadSize", properties.option(tagRayPayload, "payload size", math.MaxUint32)},
-		{"AttributeSize", properties.option(tagRayAttributes, "attribute size", math.MaxUint32)},
-		{"Features", l.features(b)}, {"Stages", l.stages(stage)}, {"MinTarget", l.target(stage, b.model)},
-		{"MinWaveSize", least}, {"MaxWaveSize", most},
-		{"Flags", within(uint64(properties.option(tagProgramEntry, "entry flag", 1)), uint64(bit(hasTable)*others))},
-	}
+	r := Record(nil).with("MangledName", f.Name).with("Name", outline.PlainName(f.Name)).with("Resources", b.rows).with("Calls", calls).
+		number("ShaderKind", stage).
+		number("PayloadSize", properties.option(tagRayPayload, "payload size", math.MaxUint32)).
+		number("AttributeSize", properties.option(tagRayAttributes, "attribute size", math.MaxUint32)).
+		with("Features", l.features(b)).with("Stages", l.stages(stage)).with("MinTarget", l.target(stage, b.model)).
+		number("MinWaveSize", least).number("MaxWaveSize", most).
+		with("Flags", within(uint64(properties.option(tagProgramEntry, "entry flag", 1)), uint64(bit(hasTable)*others)))
 	if stage == stageNode {
-		return append(r, Claim{"StageData", Picks{"Nodes", []Record{l.nodeRecord(properties, b)}}})
+		return r.picking("StageData", "Nodes", l.nodeRecord(properties, b))
 	} else if !hasTable {
-		return append(r, Claim{"StageData", uint32(math.MaxUint32)})
+		return r.number("StageData", math.MaxUint32)
 	}
 	return r
 }
 
 // features settles those that follow from Usages. Of the others, a function can need only what the whole module does.
-func (l *librarian) features(b body) Mend {
+func (l *librarian) features(b *body) Mend {
 	const unshared = 1<<20 | 1<<24 | math.MaxUint32<<32 // raytracing 1.1, derivatives, and those that SFI0 lacks
 	native, allowed := l.flags&flagNative16Bit, l.flags
 	if !b.callsInside {

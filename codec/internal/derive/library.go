@@ -10,7 +10,16 @@ import (
 // A Record is what a module calls for in one of RDAT's records. Its first claim names it.
 type Record []Claim
 
-// A Claim is the value that a key must have: a uint32, a string, a []uint32, a []string, a Mend or Picks.
+// with is how records are made, since literals of them compile to far more code.
+func (r Record) with(key string, want any) Record { return append(r, Claim{key, want}) }
+
+func (r Record) number(key string, want uint32) Record { return r.with(key, want) }
+
+func (r Record) picking(key, table string, records ...Record) Record {
+	return r.with(key, Picks{table, records})
+}
+
+// A Claim is the value that a key must have: a uint32, a string, an []int, a []string, a Mend or Picks.
 type Claim struct {
 	Key  string
 	Want any
@@ -88,10 +97,8 @@ func (l *librarian) resourceRecords() (records []Record) {
 				}
 				l.rows[v] = append(l.rows[v], len(records))
 			}
-			records = append(records, Record{
-				{"Name", n.text(2, "name")}, {"Class", class}, {"Kind", r.Kind}, {"ID", n.word(0, "ID")},
-				{"Space", r.Space}, {"LowerBound", r.LowerBound}, {"UpperBound", r.UpperBound}, {"Flags", within(flags, open)},
-			})
+			records = append(records, Record(nil).with("Name", n.text(2, "name")).number("Class", class).number("Kind", r.Kind).number("ID", n.word(0, "ID")).
+				number("Space", r.Space).number("LowerBound", r.LowerBound).number("UpperBound", r.UpperBound).with("Flags", within(flags, open)))
 		}
 	}
 	return records

@@ -13,32 +13,37 @@ const (
 // attributes are the records that describe a node, or one of its inputs or outputs.
 type attributes []Record
 
-func (a *attributes) add(kind uint32, value any) {
-	*a = append(*a, Record{{"Kind", kind}, {"Value", value}})
-}
+func (a *attributes) add(r Record) { *a = append(*a, r) }
+
+func attribute(kind uint32) Record { return Record(nil).number("Kind", kind) }
 
 // addID adds a node's name and index, if it has a name.
 func (a *attributes) addID(kind uint32, id node) {
-	if id.present() && id.text(0, "name") != "" {
-		a.add(kind, Picks{"NodeIDs", []Record{{{"Name", id.text(0, "name")}, {"Index", id.word(1, "index")}}}})
+	if !id.present() {
+		return
+	}
+	if name := id.text(0, "name"); len(name) > maxNameLength {
+		id.failf("has a name of more than %d bytes", maxNameLength)
+	} else if name != "" {
+		a.add(attribute(kind).picking("Value", "NodeIDs", Record(nil).with("Name", name).number("Index", id.word(1, "index"))))
 	}
 }
 
 func (a *attributes) addGrid(kind uint32, n node) {
 	if n.present() {
 		grid := threads(n)
-		a.add(kind, grid[:])
+		a.add(attribute(kind).with("Value", []int{int(grid[0]), int(grid[1]), int(grid[2])}))
 	}
 }
 
 // addNumber adds the number that follows a tag, unless that stands for none.
 func (a *attributes) addNumber(kind uint32, n node, tag, none uint32) {
 	if at, ok := n.tagged(tag); ok && n.word(at, "value") != none {
-		a.add(kind, n.word(at, "value"))
+		a.add(attribute(kind).number("Value", n.word(at, "value")))
 	}
 }
 
-func (l *librarian) nodeRecord(properties node, b body) Record {
+func (l *librarian) nodeRecord(properties node, b *body) Record {
 	const id, numThreads, shareInputOf, dispatchGrid, recursionDepth, rootTable, maxDispatchGrid = 1, 2, 3, 4, 5, 6, 7
 	const tagID, tagRootTable, tagShareInputOf, tagDispatchGrid, tagRecursionDepth, tagMaxDispatchGrid = 15, 16, 17, 18, 19, 22
 	var a attributes
@@ -49,24 +54,21 @@ func (l *librarian) nodeRecord(properties node, b body) Record {
 	a.addGrid(dispatchGrid, properties.section(tagDispatchGrid, "dispatch grid"))
 	a.addNumber(recursionDepth, properties, tagRecursionDepth, 0)
 	a.addGrid(maxDispatchGrid, properties.section(tagMaxDispatchGrid, "dispatch grid"))
-	r := Record{
-		{"LaunchType", properties.option(tagLaunchType, "launch type", math.MaxUint32)},
-		{"Attributes", Picks{"NodeFunctionAttributes", a}},
-		{"Outputs", l.ports(properties.section(tagNodeOutputs, "outputs"))},
-		{"Inputs", l.ports(properties.section(tagNodeInputs, "inputs"))},
-	}
+	r := Record(nil).number("LaunchType", properties.option(tagLaunchType, "launch type", math.MaxUint32)).
+		picking("Attributes", "NodeFunctionAttributes", a...).
+		picking("Outputs", "NodeIO", l.ports(properties.section(tagNodeOutputs, "outputs"))...).
+		picking("Inputs", "NodeIO", l.ports(properties.section(tagNodeInputs, "inputs"))...)
 	if b.callsInside {
 		return r
 	}
-	return append(r, Claim{"GroupSharedSize", groupSharedBytes(l.module, b.variables)})
+	return r.number("GroupSharedSize", groupSharedBytes(l.module, b.variables))
 }
 
 // ports describes a node's inputs or its outputs.
-func (l *librarian) ports(list node) Picks {
+func (l *librarian) ports(list node) (found []Record) {
 	const id, maxRecords, sharedWith, recordSize, dispatchGrid, arraySize, sparse, alignment, perNode = 1, 2, 3, 4, 5, 6, 7, 8, 9
 	const tagID, tagKind, tagRecord, tagMaxRecords, tagSharedWith, tagArraySize, tagSparse, tagPerNode = 0, 1, 2, 3, 4, 5, 6, 7
 	const tagSize, tagGrid, tagAlignment, isOutput, stepsEach = 0, 1, 2, 2, 64
-	found := Picks{Table: "NodeIO"}
 	if !l.spend(stepsEach * list.len()) {
 		return found
 	}
@@ -75,7 +77,7 @@ func (l *librarian) ports(list node) Picks {
 		flags := n.option(tagKind, "kind", math.MaxUint32)
 		if flags&isOutput != 0 {
 			a.addID(id, n.section(tagID, "node ID"))
-			a.add(arraySize, n.option(tagArraySize, "array size", math.MaxUint32))
+			a.add(attribute(arraySize).number("Value", n.option(tagArraySize, "array size", math.MaxUint32)))
 		}
 		before := len(a)
 		if a.addNumber(maxRecords, n, tagMaxRecords, 0); flags&isOutput != 0 {
@@ -89,12 +91,12 @@ func (l *librarian) ports(list node) Picks {
 		before = len(a)
 		if a.addNumber(recordSize, record, tagSize, 0); len(a) > before {
 			if grid := record.section(tagGrid, "dispatch grid"); grid.present() {
-				a = append(a, Record{{"Kind", uint32(dispatchGrid)}, {"ByteOffset", grid.word(0, "offset")},
-					{"Components", grid.word(1, "type")<<2 | grid.word(2, "number of components")}})
+				a.add(attribute(dispatchGrid).number("ByteOffset", grid.word(0, "offset")).
+					number("Components", grid.word(1, "type")<<2|grid.word(2, "number of components")))
 			}
 			a.addNumber(alignment, record, tagAlignment, 0)
 		}
-		found.Records = append(found.Records, Record{{"Flags", flags}, {"Attributes", Picks{"NodeIOAttributes", a}}})
+		found = append(found, Record(nil).number("Flags", flags).picking("Attributes", "NodeIOAttributes", a...))
 	}
 	return found
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +36,8 @@ type recordComparison struct {
 	tables map[string][]*schema.Field
 	rule   *Rule
 	owner  string // the name of the resource or function that is being compared
+
+	rowsDiffer bool // the resources are not where the module has them, so the numbers that pick them mean nothing
 }
 
 func (c checker) compareLibrary(m *ir.Module) {
@@ -49,7 +50,7 @@ func (c checker) compareLibrary(m *ir.Module) {
 		c.report(moduleUnchecked, l.Part, "was not compared with the module: %v", err)
 		return
 	}
-	rc, before := recordComparison{checker: c, Library: l, tables: map[string][]*schema.Field{}}, c.problems.Warnings()
+	rc, before := &recordComparison{checker: c, Library: l, tables: map[string][]*schema.Field{}}, c.problems.Warnings()
 	for _, section := range cmp.Or(l.Fields.Child("Sections"), &schema.Field{}).Children {
 		for _, f := range section.Children {
 			if f.IsList() {
@@ -58,13 +59,9 @@ func (c checker) compareLibrary(m *ir.Module) {
 		}
 	}
 	rc.rule = moduleResources
-	if !rc.table("Resources", resources) { // then the numbers that stand for them mean nothing
-		for i, r := range functions {
-			functions[i] = slices.DeleteFunc(r, func(claim derive.Claim) bool { return claim.Key == "Resources" })
-		}
-	}
+	rc.rowsDiffer = !rc.table("Resources", "Name", resources)
 	rc.rule = moduleFunctions
-	rc.table("Functions", functions)
+	rc.table("Functions", "MangledName", functions)
 	if at, ok := rdat.Misplaced(l.Part.Data, derive.Since(m, 8)); ok && c.problems.Warnings() == before {
 		at += l.Part.DataOffset()
 		c.report(moduleLayout, &l.Part.Name, "is RDAT, whose bytes are not laid out as DXC's validator demands; it has data that no record uses, another Version, or a Stride that is not its validator's").
@@ -73,16 +70,13 @@ func (c checker) compareLibrary(m *ir.Module) {
 }
 
 // table pairs records by name, or else by place, and reports whether each is in the place that the module gives it.
-func (c recordComparison) table(key string, wanted []derive.Record) bool {
+func (c *recordComparison) table(key, nameKey string, wanted []derive.Record) bool {
 	listed, places := c.tables[key], map[string][]int{}
 	for i, want := range wanted {
 		name := want[0].Want.(string)
 		places[name] = append(places[name], i)
 	}
-	nameKey, whole := "Name", true
-	if key == "Functions" {
-		nameKey = "MangledName"
-	}
+	whole := true
 	partners, taken := make([]int, len(listed)), make([]bool, len(wanted))
 	for i, record := range listed {
 		name := c.text(record.Child(nameKey))
@@ -117,31 +111,34 @@ func (c recordComparison) table(key string, wanted []derive.Record) bool {
 	return whole
 }
 
-func (c recordComparison) bytes(f *schema.Field) []byte {
+func (c *recordComparison) bytes(f *schema.Field) []byte {
 	if f == nil {
 		return nil
 	}
 	return c.Part.Data[f.Bytes.Start:f.Bytes.End]
 }
 
-func (c recordComparison) text(f *schema.Field) string {
+func (c *recordComparison) text(f *schema.Field) string {
 	return strings.TrimSuffix(string(c.bytes(f)), "\x00")
 }
 
 // reportOn blames a key of a record, which an empty array lacks.
-func (c recordComparison) reportOn(record *schema.Field, key, format string, args ...any) *problem.Problem {
+func (c *recordComparison) reportOn(record *schema.Field, key, format string, args ...any) *problem.Problem {
 	p := c.report(c.rule, &schema.Field{Parent: record, Key: key}, format, args...)
 	p.Bytes = cmp.Or(record.Child(key+"Offset"), record.Child(key+"Index"), record.Child(key), record.FirstLeaf(), record).Bytes.Shift(c.Part.DataOffset())
 	return p
 }
 
-func (c recordComparison) record(record *schema.Field, want derive.Record) {
+func (c *recordComparison) record(record *schema.Field, want derive.Record) {
 	for _, claim := range want {
+		if claim.Key == "Resources" && c.rowsDiffer {
+			continue
+		}
 		f := record.Child(claim.Key)
 		if picks, ok := claim.Want.(derive.Picks); ok {
 			c.picks(record, claim.Key, picks)
 		} else if stated, needed, fix := c.values(f, claim.Want); stated != needed {
-			c.reportOn(record, claim.Key, "is %s, but the module calls for %s in %s", stated, needed, c.owner).Suggest(fix)
+			c.reportOn(record, claim.Key, "is %.300s, but the module calls for %.300s in %s", stated, needed, c.owner).Suggest(fix)
 			if claim.Key == "Kind" && c.rule == moduleFunctions { // an attribute of another kind has other values
 				return
 			}
@@ -150,7 +147,7 @@ func (c recordComparison) record(record *schema.Field, want derive.Record) {
 }
 
 // values shows what a field has and what is called for, and spells the latter for the text.
-func (c recordComparison) values(f *schema.Field, want any) (stated, needed, fix string) {
+func (c *recordComparison) values(f *schema.Field, want any) (stated, needed, fix string) {
 	data := c.bytes(f)
 	switch want := want.(type) {
 	case string:
@@ -158,20 +155,18 @@ func (c recordComparison) values(f *schema.Field, want any) (stated, needed, fix
 		return strconv.Quote(c.text(f)), strconv.Quote(want), fix
 	case []string:
 		var names, items []string
-		for name := range cmp.Or(f, &schema.Field{}).All() {
-			if name.Key == "Name" {
-				names = append(names, c.text(name))
-			}
+		for i := 0; f != nil && i < len(f.Children); i++ {
+			names = append(names, c.text(f.Children[i].Child("Name")))
 		}
 		for _, name := range want {
 			_, _, fix = c.values(nil, name)
 			items = append(items, "{ Name: "+fix+" }")
 		}
 		return fmt.Sprintf("%q", names), fmt.Sprintf("%q", want), "[ " + strings.Join(items, ", ") + " ]"
-	case []uint32:
+	case []int:
 		var words []byte
 		for _, n := range want {
-			words = binary.LittleEndian.AppendUint32(words, n)
+			words = binary.LittleEndian.AppendUint32(words, uint32(n))
 		}
 		return spellWords(data), spellWords(words), spellWords(words)
 	}
@@ -199,7 +194,7 @@ func spellWords(data []byte) string {
 }
 
 // picks follows the numbers under a key to the records that they stand for.
-func (c recordComparison) picks(record *schema.Field, key string, want derive.Picks) {
+func (c *recordComparison) picks(record *schema.Field, key string, want derive.Picks) {
 	data, table := c.bytes(record.Child(key)), c.tables[want.Table]
 	if record.Child("Rest") != nil && key == "StageData" {
 		c.report(moduleUnchecked, c.Part, "has the longer records of a preview of work graphs, so the node %s was not compared with the module", c.owner)

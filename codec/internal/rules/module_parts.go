@@ -88,12 +88,11 @@ func (c checker) checkDerivedParts(p *program.Program, m *ir.Module) {
 		default:
 			before := c.problems.Warnings()
 			comparison{c, rule, got, derived.image, stale}.fields(c.Tree.Lookup(got), derived.image.Tree.Lookup(want))
-			if c.problems.Warnings() != before || !slices.Contains(stale, name) {
-				break
-			}
-			if rule == modulePSV {
+			switch {
+			case c.problems.Warnings() != before || !slices.Contains(stale, name):
+			case rule == modulePSV:
 				c.checkSpareBits(got)
-			} else if rule == moduleSignature {
+			case rule == moduleSignature:
 				c.report(moduleLayout, &got.Name, "is %s, whose bytes are not laid out as DXC's validator demands; %s", name, deriveHint).Rederive = []string{name}
 			}
 		}
