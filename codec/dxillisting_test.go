@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/codec/internal/dxil/asm"
+	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/internal/testenv"
 )
 
@@ -207,5 +209,18 @@ func TestListingNotesAForeignEncoding(t *testing.T) {
 		if _, found := file.Disassemble(""); len(found) != want {
 			t.Errorf("%d bytes of padding give %s", len(padding), show(found))
 		}
+	}
+}
+
+func TestUnsortedConstantsOfAFunctionAreKept(t *testing.T) {
+	// With no constant outside the function, only its body shows the order.
+	const text = "define float @main(float %x, i32 %i) {\n%a = fadd float %x, 1.0\n%b = add i32 %i, 2\nret float %a\n}\n"
+	unsorted := asm.Assemble(text, ir.Order{UnsortedConstants: true}).Code()
+	if bytes.Equal(unsorted, asm.Assemble(text, ir.Order{}).Code()) {
+		t.Fatal("sorting changes nothing")
+	}
+	file, _ := codec.Assemble(string(unsorted))
+	if again, found := file.Assemble(text); again == nil || !bytes.Equal(again.Bytes(), file.Bytes()) {
+		t.Errorf("its own listing changes the container:\n%s", show(found))
 	}
 }

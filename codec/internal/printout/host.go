@@ -34,7 +34,8 @@ func newHost(im *container.Image) host {
 			if err != nil {
 				return storedModule{}
 			}
-			return storedModule{m, write.FitHead(m, order, code)}
+			order, _ = write.Fit(m, order, code)
+			return storedModule{m, order}
 		})
 		if code != nil {
 			go h.modules[name]()

@@ -2,7 +2,6 @@ package write
 
 import (
 	"bytes"
-	"iter"
 	"slices"
 
 	"example.com/dxplay/codec/internal/ir"
@@ -13,36 +12,23 @@ import (
 // can tell whether constants were sorted.
 func Fit(m *ir.Module, hints ir.Order, code []byte) (_ ir.Order, exact bool) {
 	hints = simplify(m, hints)
-	for w := range trials(m, hints, code) {
-		if written := w.finish(); bytes.HasPrefix(code, written) {
-			return w.hints, len(written) == len(code)
+	likely := len(hints.UseLists) > 0
+	for _, unsorted := range [...]bool{likely, !likely} {
+		trial := hints
+		trial.UnsortedConstants = unsorted
+		if w := start(m, trial); startsAs(code, w.out.Bytes()) {
+			if written := w.finish(); bytes.HasPrefix(code, written) {
+				return trial, len(written) == len(code)
+			}
 		}
 	}
 	return hints, false
 }
 
-// FitHead is a quicker [Fit], which writes no function's body.
-func FitHead(m *ir.Module, hints ir.Order, code []byte) ir.Order {
-	hints = simplify(m, hints)
-	for w := range trials(m, hints, code) {
-		return w.hints
-	}
-	return hints
-}
-
-// trials yields a writer for each order of constants that gives the code up to the first body, the likelier first.
-func trials(m *ir.Module, hints ir.Order, code []byte) iter.Seq[*writer] {
-	return func(yield func(*writer) bool) {
-		likely := len(hints.UseLists) > 0
-		for _, unsorted := range [...]bool{likely, !likely} {
-			hints.UnsortedConstants = unsorted
-			w := start(m, hints)
-			// The module's length, which is not yet filled in, ends its first three words.
-			if head := w.out.Bytes(); len(head) <= len(code) && bytes.Equal(head[12:], code[12:len(head)]) && !yield(w) {
-				return
-			}
-		}
-	}
+// startsAs lets most wrong trials stop before the functions' bodies.
+func startsAs(code, head []byte) bool {
+	const lengthEnd = 12 // the module's length is not yet filled in
+	return len(head) <= len(code) && bytes.Equal(head[lengthEnd:], code[lengthEnd:len(head)])
 }
 
 // simplify returns a reader's hints without those that change nothing. It does not change its arguments.
