@@ -62,7 +62,7 @@ func (s *dxcShader) isEmpty() bool {
 func (s *dxcShader) swap(h host, problems *problem.List) swap {
 	old := s.counterpart(h)
 	oldCode, oldProfile := dxcCompiler.codeOf(old), dxil.Profile{}
-	if stored := h.modules[old.Name](); stored.Module != nil {
+	if stored := h.moduleIn(old); stored.Module != nil {
 		oldProfile = dxil.Target(stored.Module)
 		if p, ok := s.program.(*asm.Program); ok {
 			s.program = p.In(stored.order)
@@ -90,7 +90,7 @@ func (s *dxcShader) counterpart(h host) *container.Part {
 	case slices.ContainsFunc(s.module.Named, isDebugInformation):
 		name = "ILDB"
 	case !definesFunctions(s.module):
-		if own := h.modules["DXIL"]().Module; own != nil && definesFunctions(own) {
+		if own := h.running().Module; own != nil && definesFunctions(own) {
 			name = "STAT"
 		}
 	}

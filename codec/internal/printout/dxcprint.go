@@ -2,7 +2,6 @@ package printout
 
 import (
 	"bytes"
-	"sync"
 
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/dxil"
@@ -24,14 +23,14 @@ func printDXC(im *container.Image, p *container.Part, problems *problem.List) (s
 	if err != nil {
 		return "", err
 	}
-	var (
-		exact   bool
-		fitting sync.WaitGroup
-	)
-	fitting.Go(func() { order, exact = write.Fit(m, order, code) })
+	fitted := meanwhile(func() (exact bool) {
+		order, exact = write.Fit(m, order, code)
+		return exact
+	})
 	head := dxc.Comments(im, reflectionOf(im, m, problems), problems)
 	text, err := printer.After(head, m, dxil.Comment)
-	if fitting.Wait(); err != nil {
+	exact := fitted()
+	if err != nil {
 		return "", err
 	}
 	// A changed bit can give a module that no text describes. Trying the text would double the time of all others.

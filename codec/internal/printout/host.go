@@ -1,8 +1,6 @@
 package printout
 
 import (
-	"sync"
-
 	"example.com/dxplay/codec/internal/container"
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/ir/read"
@@ -12,7 +10,7 @@ import (
 // A host is a container whose program is about to be replaced.
 type host struct {
 	*container.Image
-	modules map[string]func() storedModule // by the part's name
+	running func() storedModule // that of the part DXIL
 }
 
 // A storedModule is nil if its part is missing or cannot be read.
@@ -21,25 +19,28 @@ type storedModule struct {
 	order ir.Order
 }
 
-// newHost starts to read the modules, which takes about as long as parsing the listing does meanwhile.
+// newHost starts to read the module that most listings replace, which takes about as long as parsing one.
 func newHost(im *container.Image) host {
-	h := host{im, map[string]func() storedModule{}}
-	for _, name := range dxcCompiler.parts {
-		var code []byte
-		if p := dxcCompiler.find(im, name); p != nil {
-			code = dxcCompiler.codeOf(p)
-		}
-		h.modules[name] = sync.OnceValue(func() storedModule {
-			m, order, err := read.Module(code)
-			if err != nil {
-				return storedModule{}
-			}
-			order, _ = write.Fit(m, order, code)
-			return storedModule{m, order}
-		})
-		if code != nil {
-			go h.modules[name]()
-		}
+	p := im.Find("DXIL")
+	return host{im, meanwhile(func() storedModule { return readStored(p) })}
+}
+
+func (h host) moduleIn(p *container.Part) storedModule {
+	if p.Name == "DXIL" {
+		return h.running()
 	}
-	return h
+	return readStored(p)
+}
+
+func readStored(p *container.Part) storedModule {
+	if p == nil {
+		return storedModule{}
+	}
+	code := dxcCompiler.codeOf(p)
+	m, order, err := read.Module(code)
+	if err != nil {
+		return storedModule{}
+	}
+	order, _ = write.Fit(m, order, code)
+	return storedModule{m, order}
 }
