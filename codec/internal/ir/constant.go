@@ -106,17 +106,20 @@ func (m *Module) MetadataValue(md *Metadata) *Value {
 }
 
 // Constant interns an expression, block address or inline assembly, by its
-// Kind, Type, Op, Flags, Predicate, Operands, Int, Words and Data. It folds
-// nothing, and keeps Words but not Operands. The caller checks Depth.
+// Kind, Type, Op, Flags, Predicate, Operands, Int, Words and Asm. It folds
+// nothing, and keeps Words and Asm but not Operands. The caller checks Depth.
 func (m *Module) Constant(like *Value) *Value {
 	m.startKey(keyConstant, uint64(like.Kind), uint64(like.Type.ID), like.Int,
 		uint64(like.Op), uint64(like.Flags), uint64(like.Predicate), uint64(len(like.Operands)))
-	var depth int32
+	var depth uint16
 	for _, o := range like.Operands {
 		m.addKey(uint64(o.ID))
 		depth = max(depth, o.Depth+1)
 	}
-	m.addKeyString(like.Data)
+	if like.Asm != nil {
+		m.addKeyString(like.Asm.Code)
+		m.addKeyString(like.Asm.Constraints)
+	}
 	for _, w := range like.Words {
 		m.addKey(w)
 	}
@@ -124,7 +127,7 @@ func (m *Module) Constant(like *Value) *Value {
 	if !ok {
 		v = m.NewValue(like.Kind, like.Type)
 		v.Op, v.Flags, v.Predicate, v.Depth = like.Op, like.Flags, like.Predicate, depth
-		v.Operands, v.Int, v.Words, v.Data = m.Operands(like.Operands...), like.Int, like.Words, like.Data
+		v.Operands, v.Int, v.Words, v.Asm = m.Operands(like.Operands...), like.Int, like.Words, like.Asm
 		m.remember(v)
 	}
 	return v

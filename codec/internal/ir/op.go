@@ -111,7 +111,7 @@ func BinaryOp(code uint64, t *Type) Op {
 }
 
 // Flags are the words that modify an instruction or a constant expression.
-type Flags uint32
+type Flags uint16
 
 // The flags. The first five have the bits that they have in a record. "fast"
 // implies the other four, so whoever reads that word sets all of FastMath.

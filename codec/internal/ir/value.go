@@ -16,7 +16,7 @@ const (
 	KindArgument
 	KindBlock     // Block
 	KindMetadata  // Metadata, as an argument of a call
-	KindInlineAsm // Data is the assembly, a zero byte and the constraints; Int has sideeffect (1), alignstack (2), inteldialect (4)
+	KindInlineAsm // Asm; Int has sideeffect (1), alignstack (2), inteldialect (4)
 
 	KindVariable // Global
 	KindFunction // Global
@@ -33,7 +33,8 @@ const (
 )
 
 // A Value is anything that can be an operand, and any instruction. One struct
-// for all lets a forward reference be filled in where it is.
+// for all lets a forward reference be filled in where it is. Values are
+// most of a module's memory, so the small fields are packed.
 type Value struct {
 	Kind      Kind
 	Op        Op
@@ -42,8 +43,8 @@ type Value struct {
 	Ordering  uint8 // of an atomic operation, else 0; see Orderings
 	Failure   uint8 // CmpXchg: the ordering if it fails
 	CallConv  uint16
+	Depth     uint16 // of a constant's nesting: 0 without operands
 	Align     uint32 // in bytes, a power of two; 0 if not given
-	Depth     int32  // of a constant's nesting: 0 without operands
 	ID        int
 
 	Type     *Type
@@ -51,7 +52,6 @@ type Value struct {
 	Operands []*Value
 	Int      uint64
 	Words    []uint64 // also the indices of ExtractValue and InsertValue
-	Data     string
 
 	Attributes  Attributes   // of a call, invoke or function
 	Location    *Metadata    // an instruction's !dbg, an MDLocation; or nil
@@ -60,9 +60,13 @@ type Value struct {
 	Global   *Global
 	Block    *Block
 	Metadata *Metadata
+	Asm      *InlineAsm
 
 	Text loc.Span
 }
+
+// InlineAsm is the text of a value of KindInlineAsm.
+type InlineAsm struct{ Code, Constraints string }
 
 // An Instruction is a Value of KindInstruction. Without a result, its Type is void.
 type Instruction = Value

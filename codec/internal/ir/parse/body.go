@@ -10,7 +10,7 @@ import (
 // body is the function that is being read.
 type body struct {
 	function     *ir.Function
-	instructions []*ir.Instruction // of all its blocks
+	instructions []*ir.Instruction // of all its blocks, which keep them
 	starts       []int             // of each block, in instructions
 	open         bool              // the last block has no terminator yet
 	unsure       bool              // the last line has a fault, and may have been one
@@ -28,7 +28,7 @@ type implied struct {
 
 func (p *parser) readBody(d *definition) {
 	f := d.function
-	p.body = body{function: f, instructions: p.instructions[:0], starts: p.starts[:0], implied: p.implied[:0]}
+	p.body = body{function: f, instructions: p.instructions[len(p.instructions):], starts: p.starts[:0], implied: p.implied[:0]}
 	for i := range d.names {
 		arg := p.defineLocal(&d.names[i], ir.KindArgument, i)
 		arg.value.Type, arg.value.Text, arg.faulty = f.Type.Elem.Fields[i], d.names[i].Span, false
@@ -173,7 +173,7 @@ func (p *parser) resolveBody() {
 		}
 	}
 	p.checkForwards(&p.locals)
-	rest := slices.Clone(p.instructions)
+	rest := p.instructions
 	for i, start := range slices.Backward(p.starts) {
 		b := f.Blocks[i]
 		b.Instructions, rest = slices.Clip(rest[start:]), rest[:start]

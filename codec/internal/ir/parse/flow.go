@@ -1,8 +1,6 @@
 package parse
 
 import (
-	"strings"
-
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/problem"
 )
@@ -185,18 +183,16 @@ func (p *parser) readCallee(t *ir.Type) *ir.Value {
 }
 
 func (p *parser) readInlineAsm(t *ir.Type) *ir.Value {
-	asm := ir.Value{Kind: ir.KindInlineAsm, Type: t}
-	start := p.take().Start
+	asm := ir.Value{Kind: ir.KindInlineAsm, Type: t, Asm: &ir.InlineAsm{}}
+	p.next()
 	for i, flag := range [...]string{"sideeffect", "alignstack", "inteldialect"} {
 		if p.acceptWord(flag) {
 			asm.Int |= 1 << i
 		}
 	}
-	asm.Data = p.readString() + "\x00"
+	asm.Asm.Code = p.readString()
 	p.expect(',')
-	if asm.Data += p.readString(); strings.Count(asm.Data, "\x00") > 1 {
-		p.fail(p.since(start), "has assembly with a zero byte in it")
-	}
+	asm.Asm.Constraints = p.readString()
 	return p.m.Constant(&asm)
 }
 

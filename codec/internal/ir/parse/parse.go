@@ -66,7 +66,7 @@ func Module(text string, declare Declare, fields Fields) (*ir.Module, []listing.
 		void: m.Simple(ir.Void), i1: m.IntType(1), i32: m.IntType(32), label: m.Simple(ir.Label),
 	}
 	const shortLine = 16
-	room := min(lines, len(text)/shortLine) // for as many locals as one function is likely to have
+	room := min(lines, len(text)/shortLine) // for as many instructions as the text is likely to have
 	p.instructions, p.locals.low, p.locals.all = make([]*ir.Instruction, 0, room), make([]*symbol, 0, room), make([]*symbol, 0, room)
 	p.addresses.wanted = strings.Contains(text, "blockaddress")
 	start := len(text) - len(strings.TrimPrefix(text, "\uFEFF"))

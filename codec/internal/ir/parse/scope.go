@@ -11,9 +11,9 @@ import (
 // A symbol is a name and what it stands for.
 type symbol struct {
 	loc.Span // where it is defined or, until then, first used
-	number   int
 	value    *ir.Value
-	other    any // in a scope that is not of values
+	other    any  // in a scope that is not of values
+	named    bool // and not numbered
 	defined  bool
 	faulty   bool // its definition has a fault, so its uses raise no more
 }
@@ -59,12 +59,12 @@ func (s *scope) get(name *token) *symbol {
 		s.named, s.high = map[string]*symbol{}, map[int]*symbol{}
 	}
 	added := &s.slab[0]
-	added.Span, added.number = name.Span, name.number
+	added.Span, added.named = name.Span, name.number == unnumbered
 	s.slab, s.all = s.slab[1:], append(s.all, added)
 	switch n := name.number; {
 	case n == unnumbered:
 		s.named[name.text] = added
-	case n > 1024+4*len(s.all):
+	case n > 256+4*len(s.all): // so that low stays in proportion to the text
 		s.high[n] = added
 	default:
 		for n >= len(s.low) {
@@ -76,12 +76,7 @@ func (s *scope) get(name *token) *symbol {
 }
 
 func (s *scope) clear() {
-	for _, old := range s.all {
-		if 0 <= old.number && old.number < len(s.low) {
-			s.low[old.number] = nil
-		}
-	}
-	s.named, s.high, s.all, s.forwards = nil, nil, s.all[:0], s.forwards[:0]
+	*s = scope{low: s.low[:0], all: s.all[:0], slab: s.slab, forwards: s.forwards[:0]}
 }
 
 // define returns the symbol for a name that is being defined. It is faulty until the caller says otherwise.
@@ -168,11 +163,11 @@ func (p *parser) reportUndefined(s *scope, missing *symbol, what string) {
 	const mostCandidates = 2000
 	var names []string
 	for _, other := range s.all {
-		if missing.number != unnumbered || len(names) == mostCandidates {
+		if !missing.named || len(names) == mostCandidates {
 			break
 		}
 		isLabel := other.value != nil && other.value.Kind == ir.KindBlock
-		if other.defined && other.number == unnumbered && isLabel == (missing.value != nil && missing.value.Type == p.label) {
+		if other.defined && other.named && isLabel == (missing.value != nil && missing.value.Type == p.label) {
 			names = append(names, p.bareName(other.Span))
 		}
 	}

@@ -40,7 +40,7 @@ func (p *printer) body(f *ir.Function) {
 // predecessors has an entry for the ID of each block that is an operand, with
 // the blocks that lead to it: last first, and once for each edge.
 func predecessors(f *ir.Function) map[int][]*ir.Value {
-	preds := map[int][]*ir.Value{}
+	preds := make(map[int][]*ir.Value, len(f.Blocks))
 	for _, b := range slices.Backward(f.Blocks) {
 		for _, in := range b.Instructions {
 			for _, o := range in.Operands {

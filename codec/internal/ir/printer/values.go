@@ -5,7 +5,6 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/dxplay/codec/internal/ir"
 	"example.com/dxplay/codec/internal/loc"
@@ -105,9 +104,8 @@ func (p *printer) inlineAsm(v *ir.Value) {
 	for i, word := range [...]string{" sideeffect", " alignstack", " inteldialect"} {
 		p.textIf(v.Int>>i&1 != 0, word)
 	}
-	code, constraints, _ := strings.Cut(v.Data, "\x00")
-	p.quoted(" ", code)
-	p.quoted(", ", constraints)
+	p.quoted(" ", v.Asm.Code)
+	p.quoted(", ", v.Asm.Constraints)
 }
 
 // scalar writes a number, or the zero of any type. Above 64 bits, words has all of it.

@@ -1,8 +1,6 @@
 package read
 
 import (
-	"strings"
-
 	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
 )
@@ -172,11 +170,8 @@ func (r *pool) inlineAsm(t *ir.Type) *ir.Value {
 	if r.pointee(t).Kind != ir.Func {
 		r.bad("has a type that is not a function's")
 	}
-	flags, assembly, constraints := r.upTo(7, "flags"), r.chars(r.next()), r.chars(r.next())
-	if strings.Contains(assembly, "\x00") {
-		r.bad("has a zero byte in its assembly")
-	}
-	return r.m.Constant(&ir.Value{Kind: ir.KindInlineAsm, Type: t, Int: flags, Data: assembly + "\x00" + constraints})
+	flags, code, constraints := r.upTo(7, "flags"), r.chars(r.next()), r.chars(r.next())
+	return r.m.Constant(&ir.Value{Kind: ir.KindInlineAsm, Type: t, Int: flags, Asm: &ir.InlineAsm{Code: code, Constraints: constraints}})
 }
 
 func (r *pool) blockAddress(t *ir.Type) *ir.Value {

@@ -17,8 +17,8 @@ type body struct {
 	lastLocation *ir.Metadata
 	locals       []*ir.Value // the named ones, in the order stored
 
-	inst     ir.Instruction // being read
-	operands []*ir.Value    // its own
+	inst     *ir.Instruction // being read
+	operands []*ir.Value     // its own
 }
 
 // valueCost is what an argument counts for, in operands: it has no record that pays for it.
@@ -132,31 +132,34 @@ func (r *reader) emit() *ir.Instruction {
 	if !r.ok() {
 		return r.anyValue()
 	}
-	t, number := r.inst.Type, uint64(len(r.values))
-	if t == nil {
-		t = r.m.Simple(ir.Void)
+	v := r.inst
+	v.Operands, r.operands = r.m.Operands(r.operands...), r.operands[:0]
+	if v.Type == nil {
+		v.Type = r.m.Simple(ir.Void)
 	}
-	var v *ir.Value
-	if t.Kind != ir.Void && len(r.forward) > 0 {
-		v = r.forward[number]
-		delete(r.forward, number)
-	}
-	if v == nil {
-		v = r.m.NewValue(ir.KindInstruction, t)
-	} else if v.Type != t {
-		r.bad("defines value %d, which was used with another type", number)
-	}
-	r.inst.Kind, r.inst.ID, r.inst.Type, r.inst.Operands = ir.KindInstruction, v.ID, t, r.m.Operands(r.operands...)
-	*v, r.inst, r.operands = r.inst, ir.Instruction{}, r.operands[:0]
-
-	if t.Kind != ir.Void {
-		r.values = append(r.values, v)
+	if v.Type.Kind != ir.Void {
+		v = r.define(v)
 	}
 	r.instructions = append(r.instructions, v)
 	if end := len(r.instructions); v.Op.IsTerminator() {
 		r.f.Blocks[r.finished].Instructions = r.instructions[r.blockStart:end:end]
 		r.finished, r.blockStart = r.finished+1, end
 	}
+	return v
+}
+
+// define gives a result the next number. If that has been used, the result moves to where the uses point.
+func (r *reader) define(v *ir.Instruction) *ir.Instruction {
+	number := uint64(len(r.values))
+	if used := r.forward[number]; used != nil {
+		if used.Type != v.Type {
+			r.bad("defines value %d, which was used with another type", number)
+		}
+		delete(r.forward, number)
+		v.ID = used.ID
+		*used, v = *v, used
+	}
+	r.values = append(r.values, v)
 	return v
 }
 

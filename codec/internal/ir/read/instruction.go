@@ -9,7 +9,8 @@ import (
 
 // instruction reads a record into r.inst and r.operands. It leaves Type nil if there is no result.
 func (r *reader) instruction() {
-	v := &r.inst
+	v := r.m.NewValue(ir.KindInstruction, nil)
+	r.inst = v
 	switch r.Code {
 	case bc.FuncCall:
 		r.call(v)

@@ -120,5 +120,6 @@ func (r *reader) cmpXchg(v *ir.Value) {
 	if r.values = r.values[:number]; used != nil {
 		r.forward[number] = used
 	}
-	v.Op, v.Type, v.Words = ir.ExtractValue, t, []uint64{0}
+	r.inst = r.m.NewValue(ir.KindInstruction, t)
+	r.inst.Op, r.inst.Words = ir.ExtractValue, []uint64{0}
 }

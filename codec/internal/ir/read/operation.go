@@ -28,7 +28,7 @@ func (r *reader) arithmeticFlags(v *ir.Value) {
 	if v.Flags&ir.Fast == 0 {
 		return
 	}
-	if v == &r.inst { // and not a constant
+	if v.Kind == ir.KindInstruction {
 		r.storedNoNaNs = append(r.storedNoNaNs, v.Flags&ir.NoNaNs != 0)
 	}
 	v.Flags = ir.FastMath

@@ -88,7 +88,10 @@ func (s *scale) group(g *ir.Group) int64 {
 
 func (s *scale) value(v *ir.Value) int64 {
 	if s.values[v.ID] == 0 {
-		n := s.typ(v.Type) + int64(len(v.Name)+len(v.Data)) + s.metadata(v.Metadata)
+		n := s.typ(v.Type) + int64(len(v.Name)) + s.metadata(v.Metadata)
+		if v.Asm != nil {
+			n += int64(len(v.Asm.Code) + len(v.Asm.Constraints))
+		}
 		if v.IsConstant() {
 			n += wordSize * int64(len(v.Words))
 			for _, o := range v.Operands {

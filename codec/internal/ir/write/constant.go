@@ -2,7 +2,6 @@ package write
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/dxplay/codec/internal/bitstream/bc"
 	"example.com/dxplay/codec/internal/ir"
@@ -68,11 +67,10 @@ func (w *writer) constant(c *ir.Value, abbrevs *constantAbbrevs) {
 		w.addAbsolute(c.Operands...)
 		w.emit(plain, bc.ConstBlockAddress)
 	case ir.KindInlineAsm:
-		assembly, constraints, _ := strings.Cut(c.Data, "\x00")
-		w.add(c.Int, uint64(len(assembly)))
-		w.addChars(assembly, 64)
-		w.add(uint64(len(constraints)))
-		w.addChars(constraints, 64)
+		w.add(c.Int, uint64(len(c.Asm.Code)))
+		w.addChars(c.Asm.Code, 64)
+		w.add(uint64(len(c.Asm.Constraints)))
+		w.addChars(c.Asm.Constraints, 64)
 		w.emit(plain, bc.ConstInlineAsm)
 	default:
 		w.emit(plain, bc.ConstUndef)

@@ -54,6 +54,8 @@ define void @memory(%list* nocapture readonly align 8 %p, i8* %args) #0 {
   %8 = tail call fastcc signext i8 (i32, ...) @any(i32 inreg %7, float 5.000000e-01) #0
   call void bitcast (i32 (...)* @unwinder to void (i32)*)(i32 1)
   call void asm sideeffect "nop", ""()
+  call void asm "a\00b", "c"()
+  call void asm "a", "b\00c"()
   ret void
 }
 
