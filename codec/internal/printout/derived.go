@@ -17,7 +17,7 @@ import (
 
 func (s *dxcShader) Parts() (parts []container.RawPart) {
 	m := cmp.Or(s.module, &ir.Module{})
-	derived, _ := derive.Parts(m, s.program.Code()) // Omissions says why there are none
+	derived, _ := s.derived() // Omissions says why there are none
 	for _, p := range derived {
 		parts = append(parts, container.RawPart(p))
 	}
@@ -31,7 +31,7 @@ func (s *dxcShader) Omissions(problems *problem.List) {
 		return
 	}
 	var fault *derive.Fault
-	switch _, err := derive.Parts(s.module, s.program.Code()); {
+	switch _, err := s.derived(); {
 	case errors.As(err, &fault):
 		problems.Warnf(nil, underived+"%v", err).Text = fault.Text
 	case err != nil:

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/dxplay/codec/internal/change"
 	"example.com/dxplay/codec/internal/container"
+	"example.com/dxplay/codec/internal/derive"
 	"example.com/dxplay/codec/internal/dxil"
 	"example.com/dxplay/codec/internal/dxil/asm"
 	"example.com/dxplay/codec/internal/ir"
@@ -24,7 +26,7 @@ var dxcCompiler = &compiler{
 	read: func(text string, problems *problem.List) content {
 		p := asm.Assemble(text, ir.Order{})
 		reportFaults(p, problems)
-		return &dxcShader{p.Module(), p}
+		return newDXCShader(p.Module(), p)
 	},
 }
 
@@ -32,6 +34,13 @@ var dxcCompiler = &compiler{
 type dxcShader struct {
 	module  *ir.Module // nil if there are faults
 	program source
+	derived func() ([]derive.Part, error)
+}
+
+func newDXCShader(m *ir.Module, p source) *dxcShader {
+	return &dxcShader{m, p, sync.OnceValues(func() ([]derive.Part, error) {
+		return derive.Parts(cmp.Or(m, &ir.Module{}), p.Code())
+	})}
 }
 
 // bareBitcode is a program that has no text.
@@ -46,7 +55,7 @@ func readBitcode(code []byte, problems *problem.List) content {
 	if err != nil {
 		problems.Errorf(nil, "the bitcode cannot be read: %v", err)
 	}
-	return &dxcShader{m, bareBitcode(code)}
+	return newDXCShader(m, bareBitcode(code))
 }
 
 func (s *dxcShader) source() source                    { return s.program }
