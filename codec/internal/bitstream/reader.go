@@ -110,9 +110,6 @@ func (r *Reader) Spend(operands uint64) bool {
 	return r.fault == nil
 }
 
-// Depth returns the number of open blocks.
-func (r *Reader) Depth() int { return len(r.open.outer) }
-
 // BlockEnd returns the bit at which the innermost open block says that it ends.
 func (r *Reader) BlockEnd() int { return r.open.edge }
 

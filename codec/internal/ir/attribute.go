@@ -19,10 +19,8 @@ type Attribute struct {
 // The kinds of attributes that have a number, and those of DXIL's operations.
 const (
 	AttrAlign                 = 1
-	AttrNoDuplicate           = 12
 	AttrNoUnwind              = 18
 	AttrReadNone              = 20
-	AttrReadOnly              = 21
 	AttrAlignStack            = 25
 	AttrDereferenceable       = 41
 	AttrDereferenceableOrNull = 42

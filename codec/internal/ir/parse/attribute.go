@@ -2,6 +2,7 @@ package parse
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"example.com/dxplay/codec/internal/ir"
@@ -9,7 +10,7 @@ import (
 
 // promises are attributes that 3.7 lacks and that newer LLVMs add to what they
 // read. They only allow optimizations, so a program means the same without them.
-const promises = " immarg mustprogress nocallback nofree norecurse nosync noundef speculatable willreturn writeonly "
+var promises = []string{"immarg", "mustprogress", "nocallback", "nofree", "norecurse", "nosync", "noundef", "speculatable", "willreturn", "writeonly"}
 
 // readGroup reads what follows "attributes".
 func (p *parser) readGroup() {
@@ -96,8 +97,7 @@ func (p *parser) acceptAttribute(list *[]ir.Attribute) bool {
 	}
 	name := p.text
 	if a.Kind = p.optional(&ir.AttributeKinds); a.Kind == 0 {
-		i := strings.Index(promises, name)
-		return i > 0 && promises[i-1] == ' ' && promises[i+len(name)] == ' ' && p.accept(word)
+		return slices.Contains(promises, name) && p.accept(word)
 	}
 	switch {
 	case a.HasInt():

@@ -24,6 +24,7 @@ type numbering struct {
 	typeNotes     []typeNote
 	valueNotes    []valueNote
 	metadataNotes []uint32 // as valueNote.place
+	typed         []bool   // whether the types in a constant have their numbers
 
 	typeStack []*ir.Type
 	nodeStack []nodeVisit
@@ -35,7 +36,6 @@ const open = 1<<32 - 1
 type valueNote struct {
 	place uint32 // its number plus one, or 0
 	uses  uint32 // of a constant, by which it is sorted
-	typed bool   // whether the types in a constant have their numbers
 }
 
 type typeNote struct {
@@ -84,6 +84,7 @@ func number(m *ir.Module, hints ir.Order) *numbering {
 		typeNotes:     make([]typeNote, len(m.Types)),
 		valueNotes:    ir.Table[valueNote](m.NumValues()),
 		metadataNotes: make([]uint32, len(m.Metadata)),
+		typed:         make([]bool, m.NumValues()),
 	}
 	globals := allGlobals(m)
 	for _, g := range globals {
@@ -227,8 +228,8 @@ func partOf(t *ir.Type, i int) *ir.Type {
 // useTypesOf numbers the type of a value, and those within it if it is a constant.
 func (n *numbering) useTypesOf(v *ir.Value) {
 	n.useType(v.Type)
-	if note := &n.valueNotes[v.ID]; v.IsConstant() && !note.typed {
-		note.typed = true
+	if v.IsConstant() && !n.typed[v.ID] {
+		n.typed[v.ID] = true
 		for _, o := range v.Operands {
 			if o.Kind != ir.KindBlock {
 				n.useTypesOf(o)

@@ -115,8 +115,7 @@ func (w *writer) emitFirst(code uint32, abbrevs ...int) {
 // emitFor is emit for a record that a piece of text gave.
 func (w *writer) emitFor(text loc.Span, abbrev int, code uint32) {
 	start := w.out.Pos()
-	w.out.Record(abbrev, code, w.ops)
-	w.ops = w.ops[:0]
+	w.emit(abbrev, code)
 	if text.End <= text.Start {
 		return
 	}
