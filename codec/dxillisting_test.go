@@ -185,7 +185,7 @@ func TestUnchangedModulesGiveTheSameFile(t *testing.T) {
 func TestListingOfADamagedModuleSaysWhatItLoses(t *testing.T) {
 	sound, _ := codec.Assemble(computeModule)
 	start, said := bytes.Index(sound.Bytes(), []byte("BC\xC0\xDE")), map[codec.Level]int{}
-	for bit := 8 * start; bit < 8*len(sound.Bytes()); bit++ {
+	for bit := 8 * start; bit < 8*len(sound.Bytes()); bit += testenv.Stride() {
 		data := slices.Clone(sound.Bytes())
 		data[bit/8] ^= 1 << (bit % 8)
 		damaged, _ := codec.Read(data)

@@ -166,7 +166,7 @@ func TestAChangeKeepsOrReportsEveryByte(t *testing.T) {
 // Whatever one byte or a cut does to a debug build, stripping removes its secret or says that it could not.
 func TestDamageNeverHidesALeak(t *testing.T) {
 	sound := encode(t, soundText+strings.Replace(secretPart, "SECRET", "SECRET.pdb", 1)+"  - Name: HASH\n")
-	for at := 20; at < len(sound); at++ {
+	for at := 20; at < len(sound); at += testenv.Stride() {
 		damaged := [][]byte{sound[:at]}
 		for _, value := range []byte{0, 1, 0x30, 0xFF} {
 			damaged = append(damaged, slices.Concat(sound[:at], []byte{value}, sound[at+1:]))

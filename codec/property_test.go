@@ -132,7 +132,7 @@ func TestSpellingChangesNothing(t *testing.T) {
 		"UTF-16LE":        func(text string) string { return inUTF16(binary.LittleEndian, text) },
 		"UTF-16BE":        func(text string) string { return inUTF16(binary.BigEndian, text) },
 	}
-	for _, sample := range samples(t) {
+	for _, sample := range testenv.Sample(samples(t)) {
 		for name, respell := range spellings {
 			t.Run(sample.name+"/"+name, func(t *testing.T) {
 				want := encode(t, sample.text)

@@ -86,7 +86,7 @@ func TestRuntimeDataHasThePathsOfItsLabels(t *testing.T) {
 
 func TestDamagedRuntimeDataLosesNothing(t *testing.T) {
 	sound := runtimeDataOf(t, librarySample(t, "library-fields"))
-	for at := 0; at < len(sound); at += 4 {
+	for at := 0; at < len(sound); at += 4 * testenv.Stride() {
 		damaged := bytes.Clone(sound)
 		damaged[at+at/4%2*3] ^= 0x85
 		data := encode(t, part(content("RDAT", string(damaged))))

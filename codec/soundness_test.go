@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/dxplay/codec"
+	"example.com/dxplay/internal/testenv"
 )
 
 func breaking(diagnostics []codec.Diagnostic, rule string) []codec.Diagnostic {
@@ -65,7 +66,7 @@ func TestACutComesFirst(t *testing.T) {
 		"Header: { Hash: zero }\n" + parts(rts0(""), "Name: DXIL, Program: { ShaderKind: 5 }"),
 	} {
 		whole := encode(t, text)
-		for size := len("DXBC"); size < len(whole); size++ {
+		for size := len("DXBC"); size < len(whole); size += testenv.Stride() {
 			file := read(t, whole[:size])
 			decoded, told := codec.Decode(whole[:size])
 			doc := mustEncode(t, decoded)

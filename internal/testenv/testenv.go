@@ -80,14 +80,19 @@ func Corpus(t testing.TB, pattern string) []File {
 	return files
 }
 
-// Sample returns every fifth of a test's many cases under -short, and otherwise all.
-// The tests run short as WebAssembly, which is slow, and in full natively.
-func Sample[T any](cases []T) []T {
-	if !testing.Short() {
-		return cases
+// Stride is how far a sweep over many cases steps. The tests run short as WebAssembly, which is slow,
+// and in full natively. The short step is odd, so that it meets each byte of a word and each bit of a byte.
+func Stride() int {
+	if testing.Short() {
+		return 7
 	}
+	return 1
+}
+
+// Sample returns the cases that a sweep meets; see [Stride].
+func Sample[T any](cases []T) []T {
 	var some []T
-	for i := 0; i < len(cases); i += 5 {
+	for i := 0; i < len(cases); i += Stride() {
 		some = append(some, cases[i])
 	}
 	return some
