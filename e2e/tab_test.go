@@ -11,7 +11,9 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -43,6 +45,9 @@ func blankTab(t testing.TB) *tab {
 	})
 	p := &tab{t, ctx}
 	p.do(chromedp.EmulateViewport(1280, 720))
+	// chromedp turns these inspectors on. No test reads them, and they record every response and style sheet.
+	call(p, network.Disable, cdp.Empty{})
+	call(p, css.Disable, cdp.Empty{})
 	return p
 }
 
