@@ -67,21 +67,16 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 			start += stretchSize
 		}
 	}
-	var last msf.Extent // the last container
-	var overrun bool    // whether that was found to run into another
+	var outer nest
 	var flawed int
 	var lastTold int64
 	for s := range parallel.Map(starts, func(start int64) stretch { return searchStretch(r, size, start) }) {
 		for _, h := range s.headers {
 			more := true
 			switch {
-			case h.Offset < last.End():
-				if h.flaw == sound && h.End() > last.End() && !overrun {
-					overrun, more = true, yield(Found{}, cutShort(last, h.Extent))
-				}
 			case h.flaw == sound:
-				last, overrun, more = h.Extent, false, yield(Found{Pieces: msf.Stream{h.Extent}}, nil)
-			default:
+				more = outer.meet(h.Extent, yield)
+			case h.Offset >= outer.End():
 				if flawed++; flawed <= mostTold {
 					lastTold, more = h.Offset, yield(Found{}, h.damage())
 				}
@@ -98,12 +93,6 @@ func search(r io.ReaderAt, size int64, yield func(Found, error) bool) {
 	if flawed > mostTold {
 		yield(Found{}, &DamageError{lastTold, fmt.Sprintf("%d more that start like a container were passed over after the one at %#x", flawed-mostTold, lastTold)})
 	}
-}
-
-// cutShort is the warning for a container whose end lies within another, as when a cache was appended to after a crash.
-func cutShort(cut, next msf.Extent) error {
-	return &DamageError{next.Offset, fmt.Sprintf("the container at %#x was passed over, with any others that start inside the one at %#x, "+
-		"which runs into it and so is probably cut short", next.Offset, cut.Offset)}
 }
 
 // An Overwrite is new bytes for a place in a file.

@@ -56,7 +56,7 @@ func TestContainers(t *testing.T) {
 		{"damage in another", holding(small[:40]), "0+84"},
 		{"cut short", small[:47], passed + "it claims 48 bytes and only 47 are left"},
 		{"cut short, and others follow", slices.Concat(holding(make([]byte, 60))[:44], small, small, small),
-			"0+104; the container at 0x5c was passed over, with any others that start inside the one at 0x0, which runs into it and so is probably cut short; 140+48"},
+			"0+104; the container at 0x0 runs into the one at 0x5c, and so is probably cut short; 44+48; 92+48; 140+48"},
 		{"no size", with(small, fileSizeAt, 0), passed + "it claims 1 parts in 0 bytes"},
 		{"part in the table", with(small, headerSize, 32), passed + "its Parts[0] does not lie inside it"},
 		{"part too long", slices.Concat(with(small, 40, 5), small), passed + "its Parts[0] does not lie inside it; 48+48"},
