@@ -96,7 +96,7 @@ func scrub(d *document.Document) Change {
 func Scrubbed(d *document.Document) []byte {
 	data, err := Apply(d.File, scrub(d))
 	if err != nil {
-		data, _ = container.Assemble(container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}, container.DigestAuto, nil)
+		data, _ = container.Assemble(container.Header{Major: 1}, container.DigestAuto, nil)
 	}
 	return data
 }

@@ -60,7 +60,7 @@ func misfit(f *document.File, r Replacement) string {
 	if dxil := f.AsRead().Find("DXIL"); dxil != nil && r.Name == "PSV0" { // whose first version takes its stage from there
 		parts = append(parts, container.RawPart{Name: dxil.Name, Data: dxil.Data})
 	}
-	data, err := container.Assemble(container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}, "", parts)
+	data, err := container.Assemble(container.Header{Major: 1}, "", parts)
 	if err != nil {
 		return err.Error()
 	}

@@ -15,7 +15,8 @@ type RawPart struct {
 // Assemble lays parts out after a header's version and digest. With a mode,
 // the digest is made afresh. A tail follows the container, and is no part of it.
 func Assemble(from Header, mode string, parts []RawPart, tail ...byte) ([]byte, error) {
-	c := &Container{Header: Header{Magic: Magic, Hash: from.Hash, Major: from.Major, Minor: from.Minor, HashMode: mode}}
+	c := &Container{Header: Header{Magic: Magic, Hash: Digest(nil, DigestZero), Major: from.Major, Minor: from.Minor, HashMode: mode}}
+	copy(c.Header.Hash, from.Hash) // A new header has none, and a cut one too little.
 	c.Parts = make([]Part, len(parts))
 	for i, raw := range parts {
 		c.Parts[i] = Part{Name: raw.Name, Content: raw.Data}

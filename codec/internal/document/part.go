@@ -61,8 +61,7 @@ func (p Part) Bitcode() ([]byte, bool) {
 
 // Container returns a container that has only this part, with a correct digest.
 func (p Part) Container() []byte {
-	header := container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}
 	// It is no larger than the container that the part came from.
-	data, _ := container.Assemble(header, container.DigestAuto, []container.RawPart{{Name: p.Name, Data: p.Data}})
+	data, _ := container.Assemble(container.Header{Major: 1}, container.DigestAuto, []container.RawPart{{Name: p.Name, Data: p.Data}})
 	return data
 }

@@ -87,7 +87,7 @@ func (a *assembly) check(file *document.File) []document.Diagnostic {
 }
 
 func seal(parts []container.RawPart) ([]byte, error) {
-	return container.Assemble(container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}, container.DigestAuto, parts)
+	return container.Assemble(container.Header{Major: 1}, container.DigestAuto, parts)
 }
 
 func open(data []byte, err error) (*document.File, error) {
