@@ -40,16 +40,20 @@ func (s *state) beginLesson() []Effect {
 		return nil
 	}
 	s.progress.begun = true
-	// A step's field is in a link only because its author was trying that step.
-	if l, _ := s.lesson(); slices.ContainsFunc(l.Steps, func(step codec.LessonStep) bool { return s.isLinked(step.Field) }) {
-		s.linkedField = ""
+	// What a step selects is in a link only because its author was trying that step.
+	if l, _ := s.lesson(); slices.ContainsFunc(l.Steps, s.isLinked) {
+		s.linkedField, s.share.opened.Bytes = "", codec.Span{}
 	}
 	return s.goToStep(0)
 }
 
-// isLinked compares fields, since a flag and its word are one field under two paths.
-func (s *state) isLinked(path string) bool {
-	field, found := s.build.file.Find(path)
+// isLinked reports whether the link selects what a step does.
+func (s *state) isLinked(step codec.LessonStep) bool {
+	if step.Token != nil {
+		return bytesOf(step.Token.Bits) == s.share.opened.Bytes
+	}
+	// A flag and its word are one field under two paths.
+	field, found := s.build.file.Find(step.Field)
 	linked, _ := s.build.file.Find(s.linkedField)
 	return found && field == linked
 }

@@ -14,18 +14,7 @@ func (s *state) showStep(step codec.LessonStep) []Effect {
 	if step.Token == nil {
 		return s.selectPath(step.Field)
 	}
-	first := step.Token.Bits.Start / 8
-	field, _ := s.build.owner(first)
-	effects := s.selectToken(field, first, &shownToken{Token: *step.Token})
-	text := step.Token.Text
-	if s.broken {
-		return effects
-	}
-	if text.End == 0 { // the program is written as hex
-		text = s.build.doc.Locate(field, first)
-	}
-	s.caret = text.Start
-	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
+	return s.showToken(*step.Token)
 }
 
 // tabToRead is the tab that a narrow screen puts before the text: the step's, unless that is an empty list.

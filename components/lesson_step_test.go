@@ -44,3 +44,13 @@ func TestALessonThatReplacesItselfKeepsItsStep(t *testing.T) {
 	p.send(Event{Action: actionExample, Value: lessons[1].Name})
 	p.expect("lesson", "Step 1 of")
 }
+
+func TestALinkFromAnInstructionsStepStartsAtTheFirst(t *testing.T) {
+	author, reader := newPage(t), newPage(t)
+	author.send(Event{Action: actionStart, Value: "bits-lesson.yaml"})
+	want := author.shows("inspector")
+	author.send(Event{Action: actionStep, Value: "3"})
+	reader.follow(onlyEffect(t, author.share(), effectCopyText).Value)
+	reader.expect("lesson", "Step 1 of")
+	reader.expect("inspector", want)
+}

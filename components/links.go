@@ -114,11 +114,17 @@ func (s *state) selectLinkedField() []Effect {
 	return effects
 }
 
-// selectLinkedRun puts the cursor at the end of the run where the linked field is.
+// selectLinkedRun selects the token that has just those bytes.
+// Failing that, it puts the cursor at the end of the run where the linked field is.
 func (s *state) selectLinkedRun(run codec.Span, path string) []Effect {
 	if run.End > s.build.size {
 		s.notice = "The link points to bytes that its container does not have."
 		return nil
+	}
+	for _, offset := range []int{run.Start, run.Start + 1} { // a record of bitcode may start within a byte
+		if t, ok := s.build.doc.TokenOf(offset); ok && bytesOf(t.Bits) == run {
+			return s.showToken(t)
+		}
 	}
 	cursor := run.Start
 	if last, ok := s.build.owner(run.End - 1); ok && last.Path() == path {
@@ -146,6 +152,9 @@ func (s *state) currentLink() codec.Link {
 	}
 	if s.selection != nil && !s.broken {
 		link.Field, link.Bytes = s.selection.field.Path(), s.selection.run
+		if t := s.selection.token; t != nil { // its field may be a whole function
+			link.Bytes = bytesOf(t.Bits)
+		}
 	}
 	return link
 }

@@ -83,6 +83,30 @@ func TestALinkKeepsARunOfBytesAndItsCursor(t *testing.T) {
 	p.expect("panel", "bytes that its container does not have")
 }
 
+func TestALinkKeepsTheInstruction(t *testing.T) {
+	const module = `Parts:
+  - Name: DXIL
+    Program:
+      Assembly: |
+        define i32 @main(i32 %a) {
+          %b = add i32 %a, %a
+          %c = mul i32 %b, %a
+          %d = sub i32 %c, %a
+          ret i32 %d
+        }
+`
+	for word, text := range map[string]string{"mul": module, "sub": module, "r7": "Parts:\n  - Name: SHEX\n    Assembly: |\n      ps_5_0\n      mov r0.x, r7.y\n"} {
+		author, reader := newPage(t), newPage(t)
+		author.edit(text)
+		author.send(Event{Action: actionCaret, Start: strings.Index(text, word)})
+		reader.follow(onlyEffect(t, author.share(), effectCopyText).Value)
+		want, got := author.app.state.selection.token, reader.app.state.selection.token
+		if got == nil || got.Bits != want.Bits || reader.app.state.caret != want.Text.Start {
+			t.Errorf("at %s, the reader has %+v, want %+v", word, got, want)
+		}
+	}
+}
+
 func TestAnEmbedPopsOutAsItsSnippetUntilEdited(t *testing.T) {
 	p := newPage(t)
 	p.followShort(site+"s/abc&embed=1#field=Header", map[string][]byte{site + "api/snippets/abc": []byte(rootCBV)})

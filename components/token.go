@@ -51,6 +51,22 @@ func (b *build) tokenOf(offset int) *shownToken {
 	return t
 }
 
+// showToken selects a token, and takes the editor to it.
+func (s *state) showToken(t codec.Token) []Effect {
+	first := t.Bits.Start / 8
+	field, _ := s.build.owner(first)
+	effects := s.selectToken(field, first, &shownToken{Token: t})
+	if s.broken {
+		return effects
+	}
+	text := t.Text
+	if text.End == 0 { // the program is written as hex
+		text = s.build.doc.Locate(field, first)
+	}
+	s.caret = text.Start
+	return append(effects, Effect{Kind: effectRevealText, Ranges: ranges(text)})
+}
+
 // bytesOf returns the bytes that hold any of some bits.
 func bytesOf(bits codec.Span) codec.Span {
 	return codec.Span{Start: bits.Start / 8, End: (bits.End + 7) / 8}
