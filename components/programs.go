@@ -2,6 +2,7 @@ package components
 
 import (
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -9,8 +10,9 @@ import (
 	"example.com/dxplay/codec"
 )
 
-// The Value of the first two is the index of a part.
+// The Value of the first three is the index of a part.
 const (
+	actionGoToProgram  = "go-to-program"
 	actionShowAssembly = "show-assembly"
 	actionShowHex      = "show-hex"
 	actionRespell      = "respell" // do what the dialog asks about
@@ -19,6 +21,16 @@ const (
 )
 
 var programActions = actions{
+	actionGoToProgram: func(s *state, e Event) []Effect {
+		part, err := strconv.Atoi(e.Value)
+		if err != nil || s.build == nil || part < 0 || part >= len(s.build.parts) {
+			return nil
+		}
+		if at, ok := s.firstInstruction(part); ok {
+			return append(s.selectAtCaret(at.Start), Effect{Kind: effectRevealText, Ranges: ranges(at)})
+		}
+		return s.selectAndLocate(s.build.parts[part].Field)
+	},
 	actionShowAssembly: func(s *state, e Event) []Effect { return s.askToRespell(e.Value, codec.AsAssembly) },
 	actionShowHex:      func(s *state, e Event) []Effect { return s.askToRespell(e.Value, codec.AsHex) },
 	actionRespell: func(s *state, _ Event) []Effect {
@@ -30,6 +42,27 @@ var programActions = actions{
 		return s.respell(asked)
 	},
 }
+
+// firstInstruction finds where a module's code starts in the text, which can be many screens below its part's name.
+func (s *state) firstInstruction(part int) (codec.Span, bool) {
+	if s.broken {
+		return codec.Span{}, false
+	}
+	offset, inFunction := s.doc.Locate(s.build.parts[part].Field, -1).Start, false
+	for line := range strings.Lines(s.text[offset:]) {
+		words := strings.TrimSpace(line)
+		start := offset + strings.Index(line, words)
+		if inFunction && words != "" && words[0] != ';' && !strings.HasSuffix(words, ":") {
+			field, _, ok := s.doc.FieldAt(start)
+			return codec.Span{Start: start, End: start + len(words)}, ok && s.build.partAround(field) == part
+		}
+		offset, inFunction = offset+len(line), inFunction || strings.HasPrefix(words, "define ")
+	}
+	return codec.Span{}, false
+}
+
+// copies names the modules that go with a DXIL part. They never run.
+var copies = map[string]string{"ILDB": "Debug copy", "STAT": "Reflection"}
 
 // A respelling is the edits that write one of a document's programs in its other form.
 type respelling struct {
@@ -77,7 +110,7 @@ func (s *state) respell(r respelling) []Effect {
 	if s.broken || r.part >= len(s.build.parts) {
 		return effects
 	}
-	return append(effects, s.selectAndLocate(s.build.parts[r.part].Field, -1)...)
+	return append(effects, s.selectAndLocate(s.build.parts[r.part].Field)...)
 }
 
 // foldCopies folds the modules that repeat the DXIL part's, so that an edit goes to the one that runs.
@@ -87,7 +120,7 @@ func (s *state) foldCopies() []Effect {
 	}
 	var headings []codec.Span
 	for i, part := range s.build.parts[:min(len(s.build.parts), maxMappedParts)] {
-		if (part.Name == "ILDB" || part.Name == "STAT") && s.doc.ProgramForm(i) != codec.NoProgram {
+		if copies[part.Name] != "" && s.doc.ProgramForm(i) != codec.NoProgram {
 			headings = append(headings, s.doc.Locate(part.Field, -1))
 		}
 	}
@@ -100,27 +133,31 @@ func (s *state) foldCopies() []Effect {
 // maxBarPrograms is as many as a compiler writes. The Parts menu serves for any others.
 const maxBarPrograms = 3
 
-// programBar leads to each program, and offers its other form.
+// programBar leads to each program, and offers its other form. The one that runs comes first.
 func programBar(s *state) g.Node {
 	if s.build == nil {
 		return nil
 	}
-	var programs g.Group
+	var programs, others g.Group
 	for i, part := range s.build.parts[:min(len(s.build.parts), maxMappedParts)] {
 		form := s.build.doc.ProgramForm(i)
-		if form == codec.NoProgram || len(programs) == maxBarPrograms {
+		if form == codec.NoProgram || len(programs)+len(others) == maxBarPrograms {
 			continue
 		}
 		class := "button"
 		if form == codec.AsHex {
 			class += " offer"
 		}
-		programs = append(programs, h.Div(
-			button(actionField, part.Field.Path(), h.Class("go"), hueAttr(partHue(i)), g.Text("Go to the program in "), h.B(g.Text(partLabel(part.Name)))),
+		list, words := &programs, "Go to the program"
+		if kind := copies[part.Name]; kind != "" && s.build.hasDXIL() {
+			list, words = &others, kind
+		}
+		*list = append(*list, h.Div(
+			button(actionGoToProgram, strconv.Itoa(i), h.Class("go"), hueAttr(partHue(i)), g.Text(words+" in "), h.B(g.Text(partLabel(part.Name)))),
 			respellButton(s, i, h.Class(class)),
 		))
 	}
-	return programs
+	return append(programs, others...)
 }
 
 // respellButton is nil for a part that holds no program.

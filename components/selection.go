@@ -121,8 +121,8 @@ func (s *state) reselect(field codec.Field, was *selection) Effect {
 
 // selectAndLocate also takes the editor to the field, unless the bytes are
 // stale: their positions are those of an earlier text.
-func (s *state) selectAndLocate(field codec.Field, cursor int) []Effect {
-	return s.selectInText(field, cursor, nil)
+func (s *state) selectAndLocate(field codec.Field) []Effect {
+	return s.selectInText(field, -1, nil)
 }
 
 // selectInText is selectAndLocate for a field or one of its tokens.
@@ -193,7 +193,7 @@ func (s *state) selectPath(path string) []Effect {
 	if !ok {
 		return nil
 	}
-	return s.selectAndLocate(field, -1)
+	return s.selectAndLocate(field)
 }
 
 func (s *state) selectProblem(index string) []Effect {

@@ -112,7 +112,7 @@ func (s *state) pressInTree(key string) []Effect {
 
 func (s *state) goToRow(b *branch) (effects []Effect) {
 	if !b.isPage() {
-		effects = s.selectAndLocate(b.field, -1)
+		effects = s.selectAndLocate(b.field)
 	}
 	s.structure.takeCursor(b.id, s.selection)
 	return effects

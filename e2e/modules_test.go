@@ -86,6 +86,6 @@ func TestGettingAboutAModule(t *testing.T) {
 	p.press(kb.ArrowRight + kb.ArrowLeft + kb.F12)
 	p.expect(".cm-activeLine", "%address = mul i32 %id")
 
-	p.click("#programs .go") // ILDB's
+	p.click("#programs > :last-child .go") // ILDB's
 	p.expectNo(".cm-foldPlaceholder")
 }
