@@ -23,12 +23,12 @@ type comparison struct {
 }
 
 var compareActions = actions{
-	actionCompareWith: func(s *state, e Event) []Effect {
-		if members := s.readMembers(e.Value, e.Data); members != nil {
-			s.comparison = comparison{other: members[0]}
+	actionCompareWith: onFile(func(s *state, e Event) []Effect {
+		if input, _ := codec.Identify(string(e.Data)); len(input.Containers) > 1 {
+			return s.offerChoice(e.Value, input, "compare with", (*state).compareWith)
 		}
-		return nil
-	},
+		return s.compareWith(e.Value, e.Data)
+	}),
 	actionCompareNow: func(s *state, _ Event) []Effect {
 		if s.needBytes("kept") {
 			s.comparison = comparison{other: codec.Member{Name: "the kept " + s.containerName(), File: s.build.file}}
@@ -39,6 +39,13 @@ var compareActions = actions{
 		s.comparison = comparison{}
 		return nil
 	},
+}
+
+func (s *state) compareWith(name string, data []byte) []Effect {
+	if members := s.readMembers(name, data); members != nil {
+		s.comparison = comparison{other: members[0]}
+	}
+	return nil
 }
 
 func compareTab(s *state) g.Node {

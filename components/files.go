@@ -9,9 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	g "maragu.dev/gomponents"
-	h "maragu.dev/gomponents/html"
-
 	"example.com/dxplay/codec"
 )
 
@@ -22,39 +19,46 @@ const (
 )
 
 var fileActions = actions{
-	actionOpen: func(s *state, e Event) []Effect {
-		if e.Start == 0 {
-			s.notice = ""
-		}
+	actionOpen: onFile(func(s *state, e Event) []Effect {
 		s.leaveRow(e.Value)
 		if e.End > 1 {
 			return s.gather(e, s.readFiles(e.Value, e.Data))
 		}
 		return s.open(e.Value, e.Data)
-	},
+	}),
 	actionNew: func(s *state, _ Event) []Effect {
 		return append(s.load("untitled.yaml", ""), Effect{Kind: effectFocusText})
 	},
 	actionPick: func(s *state, e Event) []Effect {
+		o := s.offer
 		i, err := strconv.Atoi(e.Value)
-		if err != nil || i < 0 || i >= len(s.offered) {
+		if err != nil || i < 0 || i >= len(o.found) {
 			return nil
 		}
-		picked := s.offered[i]
-		s.dialog, s.offered = nil, nil
-		return s.openContainer(picked.Name, picked.Data)
+		s.dialog, s.offer = nil, offer{}
+		return o.take(s, o.found[i].Name, o.found[i].Data)
 	},
-	actionTooLarge: func(s *state, e Event) []Effect {
+	actionTooLarge: onFile(func(s *state, e Event) []Effect {
 		s.refuse(e.Value, fmt.Sprintf("a container is limited to %d MiB, and text to %d MiB",
 			codec.MaxContainerSize>>20, codec.MaxTextSize>>20))
 		return s.gather(e, nil)
-	},
-	actionUnreadable: func(s *state, e Event) []Effect {
+	}),
+	actionUnreadable: onFile(func(s *state, e Event) []Effect {
 		s.refuse(e.Value, errUnreadable.Error())
 		return s.gather(e, nil)
-	},
+	}),
 	actionDownload:     func(s *state, _ Event) []Effect { return s.saveBytes() },
 	actionDownloadText: func(s *state, _ Event) []Effect { return []Effect{{Kind: effectSaveText, Value: textName(s.name)}} },
+}
+
+// onFile is for an event that brings the Start'th of some files. The first clears what was said of earlier ones.
+func onFile(act func(*state, Event) []Effect) func(*state, Event) []Effect {
+	return func(s *state, e Event) []Effect {
+		if e.Start == 0 {
+			s.notice = ""
+		}
+		return act(s, e)
+	}
 }
 
 // openedContainer is a file that was decoded, and what the decoder said of it.
@@ -123,22 +127,16 @@ func (s *state) open(name string, data []byte) []Effect {
 		}
 		return s.refuse(name, err.Error())
 	}
-	found := input.Containers
-	for i := range found {
-		found[i].Name = foundName(name, found[i].Name, i, len(found))
-	}
-	switch len(found) {
+	switch len(input.Containers) {
 	case 0:
 		if !meantAsYAML(name, input.Text) {
 			return s.refuse(name, notOurs)
 		}
 		return s.load(name, input.Text)
 	case 1:
-		return s.openContainer(found[0].Name, found[0].Data)
+		return s.openContainer(foundName(name, "", 0, 1), input.Containers[0].Data)
 	}
-	s.offered = found
-	s.dialog = &dialog{title: name + " holds " + count(len(found), "container"), body: offerList}
-	return nil
+	return s.offerChoice(name, input, "open", (*state).openContainer)
 }
 
 const notOurs = "it is neither a container nor the YAML for one"
@@ -159,16 +157,6 @@ func foundName(file, array string, i, n int) string {
 		return array + ".dxbc"
 	}
 	return withExtension(file, "-"+strconv.Itoa(i+1)+".dxbc")
-}
-
-func offerList(s *state) g.Node {
-	var items g.Group
-	for i, found := range s.offered {
-		items = append(items, h.Li(button(actionPick, strconv.Itoa(i), h.Class("pick"),
-			span("name", strings.TrimSuffix(found.Name, ".dxbc")), g.Text(" "), span("hint", count(len(found.Data), "byte")),
-		)))
-	}
-	return g.Group{h.P(h.Class("hint"), g.Text("Choose the one to open.")), h.Ul(h.Class("picks"), items)}
 }
 
 func (s *state) openContainer(name string, data []byte) []Effect {

@@ -9,10 +9,10 @@ import (
 // state is all that the page shows. The editor owns the text, and this has a copy.
 type state struct {
 	document
-	window     codec.Span    // the hex blocks on or near the screen
-	tab        string        // the name of the panel's tab; "" is the first
-	dialog     *dialog       // nil when none is open
-	offered    []codec.Found // the containers of the last input that held several
+	window     codec.Span // the hex blocks on or near the screen
+	tab        string     // the name of the panel's tab; "" is the first
+	dialog     *dialog    // nil when none is open
+	offer      offer
 	drafts     drafts
 	structure  structure
 	search     search

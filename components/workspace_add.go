@@ -24,13 +24,13 @@ const (
 )
 
 var workspaceActions = actions{
-	actionAddFile: func(s *state, e Event) []Effect {
-		added := s.readFiles(e.Value, e.Data)
-		if added == nil {
-			return nil
+	actionAddFile: onFile(func(s *state, e Event) []Effect {
+		// An earlier file of the same choice may be on offer still.
+		if input, _ := codec.Identify(string(e.Data)); len(input.Containers) > maxOtherFiles && (e.Start == 0 || s.dialog == nil) {
+			return s.offerChoice(e.Value, input, "check with the file in the editor", (*state).addFile)
 		}
-		return s.addFiles(added, false)
-	},
+		return s.addFile(e.Value, e.Data)
+	}),
 	actionRemoveFile: func(s *state, e Event) []Effect {
 		files, shown := s.files(), s.workspace.position
 		i := indexOfFile(files, e.Value)
@@ -51,6 +51,14 @@ var workspaceActions = actions{
 		older.name = freeName(files, older.name)
 		return s.rearrange(append(files, older), s.workspace.position)
 	},
+}
+
+func (s *state) addFile(name string, data []byte) []Effect {
+	added := s.readFiles(name, data)
+	if added == nil {
+		return nil
+	}
+	return s.addFiles(added, false)
 }
 
 func indexOfFile(files []*workFile, name string) int {

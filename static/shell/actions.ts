@@ -58,7 +58,7 @@ export function listenForActions(send: (make: EventMaker) => void): void {
     if (files.length === 0) return;
     target.closest<HTMLElement>("[popover]")?.hidePopover();
     target.value = ""; // Choosing the same file again is then a change too.
-    for (const file of files) send(() => fileEvent(target, file));
+    for (const [start, file] of files.entries()) send(async () => ({ ...(await fileEvent(target, file)), start }));
   });
 
   document.addEventListener("submit", (event) => {
