@@ -1,7 +1,8 @@
 # Feature flags: the optional hardware that a shader needs.
 #
-# SFI0 is one 64-bit word. A device that lacks any of these features refuses the
-# shader. Click the word in the hex view, and tick flags in the inspector.
+# SFI0 is one 64-bit word. A device that lacks any of these features
+# refuses the shader. Click the word in the hex view, and tick flags in
+# the inspector.
 Parts:
   - Name: SFI0
     Flags:

@@ -1,6 +1,6 @@
 # A bindless root signature: version 1.2, with unbounded ranges.
 #
-# The Summary tab shows what each slot costs, and Export gives it as HLSL.
+# The Summary tab shows what each slot costs. Export gives it as HLSL.
 Parts:
   - Name: RTS0
     RootSignature:
@@ -10,8 +10,9 @@ Parts:
         # Each draw says which descriptors are its own.
         - ParameterType: Constants32Bit
           Constants: { Num32BitValues: 2, ShaderRegister: 0 }
-        # Two views of the same stretch of the heap, one for each kind of
-        # texture. An unbounded range has no end, so the second states its offset.
+        # Two views of the same stretch of the heap, one for each kind
+        # of texture. An unbounded range has no end, so the second
+        # states its offset.
         - ParameterType: DescriptorTable
           Table:
             Ranges:
@@ -25,7 +26,8 @@ Parts:
                 OffsetInDescriptorsFromTableStart: 0
                 DESCRIPTORS_VOLATILE: true
       Samplers:
-        # New in 1.2: a sampler that counts texels. It may not pick a mip level.
+        # New in 1.2: a sampler that counts texels. It may not pick a
+        # mip level.
         - Filter: MinMagMipPoint
           AddressU: Clamp
           AddressV: Clamp

@@ -1,9 +1,10 @@
-# A vertex shader's interface: its signatures and its PSV0, without a program.
+# A vertex shader's interface: its signatures and its PSV0, without a
+# program.
 #
 #   float4 main(float3 p : POSITION) : SV_Position
 #
-# ISG1 and OSG1 are for reflection. PSV0 says the same again in the form that the
-# runtime checks, so changing only one of them gets a warning.
+# ISG1 and OSG1 are for reflection. PSV0 says the same again in the form
+# that the runtime checks, so changing only one of them gets a warning.
 Parts:
   - Name: ISG1
     Signature:
@@ -27,6 +28,7 @@ Parts:
           Indices: [ 0 ]
           Allocated: true
           Interpolation: LinearNoperspective
-      # One mask for each input component: x, y and z reach all four outputs.
+      # One mask for each input component: x, y and z reach all four
+      # outputs.
       InputOutputMap:
         - [ 0xF, 0xF, 0xF, 0x0 ]

@@ -1,6 +1,7 @@
 # A pixel shader's PSV0: a texture, a sampler, a colour and a depth.
 #
-# Resources are listed by class: constant buffers, samplers, SRVs, then UAVs.
+# Resources are listed by class: constant buffers, samplers, SRVs, then
+# UAVs.
 Parts:
   - Name: PSV0
     PSVInfo:

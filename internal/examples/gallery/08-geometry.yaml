@@ -1,6 +1,7 @@
 # A geometry shader's PSV0: one point becomes four, with a second stream.
 #
-# Only this stage has streams. Each has registers and a dependency map of its own.
+# Only this stage has streams. Each has registers and a dependency map
+# of its own.
 Parts:
   - Name: PSV0
     PSVInfo:

@@ -1,7 +1,7 @@
 # A compute shader's PSV0: version 4, which LLVM 22 cannot write.
 #
-# No version number is stored. Readers tell it from the size in the first word,
-# so change Version and watch that word and the fields after it.
+# No version number is stored. Readers tell it from the size in the
+# first word, so change Version and watch that word and what follows it.
 Parts:
   - Name: PSV0
     PSVInfo:

@@ -1,7 +1,7 @@
 # Signature packing: six values in four registers.
 #
-# A register has four components, and a mask says which a value takes: 1 is x,
-# 2 is y, 4 is z and 8 is w. The Summary tab draws the grid.
+# A register has four components, and a mask says which a value takes:
+# 1 is x, 2 is y, 4 is z and 8 is w. The Summary tab draws the grid.
 Parts:
   - Name: ISG1
     Signature:
@@ -13,5 +13,5 @@ Parts:
         # A float fills the gap after a float3.
         - { Name: NORMAL, Register: 2, Mask: 0b0111 }
         - { Name: FOG, Register: 2, Mask: 0b1000 }
-        # An integer is not interpolated, so it cannot join those that are.
+        # An integer is not interpolated, so it cannot join the rest.
         - { Name: MATERIAL, CompType: UInt32, Register: 3, Mask: 0b0001 }

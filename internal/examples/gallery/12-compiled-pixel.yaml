@@ -1,13 +1,15 @@
-# A compiled pixel shader: textured and lit, as a real compiler leaves it.
+# A compiled pixel shader: textured and lit, as DXC leaves it.
 #
-# DXC 1.9.0.5517 made it from this HLSL, with -T ps_6_0 -validator-version 1.8
-# -Qstrip_reflect -Qkeep_reflect_in_dxil. The text gives back the very bytes.
+# DXC 1.9.0.5517 made it from this HLSL, with -T ps_6_0
+# -validator-version 1.8 -Qstrip_reflect -Qkeep_reflect_in_dxil. The
+# text gives back the very bytes.
 #
 #   Texture2D albedo;
 #   SamplerState linearWrap;
 #   cbuffer Light { float3 toLight; float ambient; };
 #
-#   float4 main(float3 normal : NORMAL, float2 uv : TEXCOORD) : SV_Target {
+#   float4 main(float3 normal : NORMAL, float2 uv : TEXCOORD)
+#       : SV_Target {
 #     float light = ambient + saturate(dot(normal, toLight));
 #     return float4(albedo.Sample(linearWrap, uv).rgb * light, 1);
 #   }

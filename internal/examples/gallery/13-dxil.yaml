@@ -1,7 +1,7 @@
 # A whole DXIL shader: a program that you can edit, line by line.
 #
-# It was written by hand, for teaching. DXC's validator accepts it, but no GPU
-# has run it. In HLSL it would be:
+# It was written by hand, for teaching. DXC's validator accepts it, but
+# no GPU has run it. In HLSL it would be:
 #
 #   RWByteAddressBuffer counts : register(u0);
 #   [numthreads(64, 1, 1)]
@@ -10,7 +10,8 @@
 #   }
 #
 # Change the stride from 4 to 8, and watch the bits.
-# See the Operations tab. Then make ShaderKind Pixel, and see which call objects.
+# See the Operations tab. Then make ShaderKind Pixel, and see which call
+# objects.
 Parts:
   - Name: SFI0
   - Name: ISG1
@@ -52,7 +53,8 @@ Parts:
           ret void
         }
 
-        ; Metadata says all the rest: the versions, the resources and the threads.
+        ; Metadata says all the rest: the versions, the resources and
+        ; the threads.
         !dx.version = !{!0}
         !dx.valver = !{!1}
         !dx.shaderModel = !{!2}

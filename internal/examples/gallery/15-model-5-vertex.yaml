@@ -1,4 +1,4 @@
-# A Shader Model 5 vertex shader: it moves a vertex, and hands on its colour.
+# A Shader Model 5 vertex shader: it moves a vertex and keeps its colour.
 #
 # It fits the Shader Model 5 pixel shader. No GPU has run it.
 #

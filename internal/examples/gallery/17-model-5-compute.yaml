@@ -1,4 +1,5 @@
-# A Shader Model 5 compute shader: a loop that sums the numbers up to each thread's.
+# A Shader Model 5 compute shader: a loop that sums the numbers up to
+# each thread's.
 #
 # No GPU has run it.
 #
@@ -10,7 +11,8 @@
 #     sums.Store(id * 4, sum);
 #   }
 Parts:
-  # A compute shader has no stage before or after it, so its signatures are empty.
+  # A compute shader has no stage before or after it, so its signatures
+  # are empty.
   - Name: ISGN
   - Name: OSGN
   - Name: SHEX

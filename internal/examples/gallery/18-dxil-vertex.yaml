@@ -1,6 +1,7 @@
 # A DXIL vertex shader: it places a flat vertex, and hands on its colour.
 #
-# It fits the DXIL pixel shader. DXC's validator accepts it, but no GPU has run it.
+# It fits the DXIL pixel shader. DXC's validator accepts it, but no GPU
+# has run it.
 #
 #   void main(float2 position : POSITION, float3 color : COLOR,
 #             out float4 p : SV_Position, out float3 c : COLOR) {
@@ -57,5 +58,6 @@ Parts:
         !9 = !{i32 1, !"COLOR", i8 9, i8 0, !10, i8 2, i32 1, i8 3, i32 1, i8 0, null}
         !10 = !{i32 0}
         !11 = !{i32 1, i32 8}
-        ; The components in and out, then a mask of the outputs that each input reaches.
+        ; The components in and out, then a mask of the outputs that
+        ; each input reaches.
         !12 = !{[9 x i32] [i32 7, i32 7, i32 1, i32 2, i32 0, i32 0, i32 16, i32 32, i32 64]}

@@ -1,8 +1,10 @@
 # A DXIL pixel shader: it paints with the colour that it is given.
 #
-# It fits the DXIL vertex shader. DXC's validator accepts it, but no GPU has run it.
+# It fits the DXIL vertex shader. DXC's validator accepts it, but no GPU
+# has run it.
 #
-#   float4 main(float4 p : SV_Position, float3 color : COLOR) : SV_Target {
+#   float4 main(float4 p : SV_Position, float3 color : COLOR)
+#       : SV_Target {
 #     return float4(color, 1);
 #   }
 Parts:
@@ -49,5 +51,6 @@ Parts:
         !8 = !{i32 0, !"SV_Target", i8 9, i8 16, !9, i8 0, i32 1, i8 4, i32 0, i8 0, null}
         !9 = !{i32 0}
         !10 = !{i32 1, i32 8}
-        ; The components in and out, then a mask of the outputs that each input reaches.
+        ; The components in and out, then a mask of the outputs that
+        ; each input reaches.
         !11 = !{[9 x i32] [i32 7, i32 4, i32 0, i32 0, i32 0, i32 0, i32 1, i32 2, i32 4]}

@@ -1,7 +1,8 @@
-# A DXIL compute shader: a loop that sums the numbers up to each thread's.
+# A DXIL compute shader: a loop that sums the numbers up to each
+# thread's.
 #
-# Compare it with the Shader Model 5 compute shader, which has the same HLSL.
-# DXC's validator accepts it, but no GPU has run it.
+# Compare it with the Shader Model 5 compute shader, which has the same
+# HLSL. DXC's validator accepts it, but no GPU has run it.
 Parts:
   # Derive fills these four from the metadata.
   - Name: SFI0
@@ -23,7 +24,8 @@ Parts:
           %id = call i32 @dx.op.threadId.i32(i32 93, i32 0)
           br label %test
 
-        ; A value never changes, so a phi chooses one by the block that led here.
+        ; A value never changes, so a phi chooses one by the block that
+        ; led here.
         test:
           %sum = phi i32 [ 0, %entry ], [ %more, %body ]
           %n = phi i32 [ %id, %entry ], [ %less, %body ]

@@ -1,7 +1,8 @@
 # Broken bindings: a shader and a root signature that do not fit.
 #
-# Direct3D would only say E_INVALIDARG. There are three faults; the problems
-# below point at each. Can you mend them by changing the root signature alone?
+# Direct3D would only say E_INVALIDARG. There are three faults; the
+# problems below point at each. Can you mend them by changing the root
+# signature alone?
 Parts:
   - Name: SFI0
   - Name: PSV0

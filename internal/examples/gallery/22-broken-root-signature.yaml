@@ -1,4 +1,5 @@
-# A broken root signature: every byte is in its place, and no compiler takes it.
+# A broken root signature: every byte is in its place, and no compiler
+# takes it.
 #
 # There are four faults. Click a problem to see its field.
 Parts:

@@ -1,7 +1,8 @@
 # A damaged file: a false count, then cut short.
 #
-# Sizes and counts are always computed truly, so a lie must be told outright, in
-# Patches. Use them to see how a loader copes. Delete one, and see what heals.
+# Sizes and counts are always computed truly, so a lie must be told
+# outright, in Patches. Use them to see how a loader copes. Delete one,
+# and see what heals.
 Parts:
   - Name: RTS0
     RootSignature:
