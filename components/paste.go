@@ -39,16 +39,17 @@ var pasteActions = actions{
 		}
 		return nil
 	},
-	actionPasteBytes: func(s *state, e Event) []Effect { return s.pasteBytes(e.Start, e.Data) },
+	actionPasteBytes: func(s *state, e Event) []Effect { return s.overwrite(e.Start, string(e.Data), "pasted") },
 }
 
-// pasteBytes overwrites bytes in the hex view, unless what was pasted is a whole container.
-func (s *state) pasteBytes(offset int, pasted []byte) []Effect {
-	data, whole, err := codec.ParseBytes(string(pasted))
+// overwrite puts the bytes that a text spells at an offset, unless it is a whole container.
+// How is the word for that in messages.
+func (s *state) overwrite(offset int, text, how string) []Effect {
+	data, whole, err := codec.ParseBytes(text)
 	if whole {
-		return fileActions[actionOpen](s, Event{Value: "pasted", Data: pasted})
+		return fileActions[actionOpen](s, Event{Value: "pasted", Data: []byte(text)})
 	}
-	if !s.needBytes("pasted") {
+	if !s.needBytes(how) {
 		return nil
 	}
 	var edits []codec.Edit
@@ -56,13 +57,13 @@ func (s *state) pasteBytes(offset int, pasted []byte) []Effect {
 		edits, err = s.doc.SetBytes(offset, data)
 	}
 	if err != nil {
-		s.notice = "Nothing was pasted: " + sentence(err.Error())
+		s.notice = "Nothing was " + how + ": " + sentence(err.Error())
 		return nil
 	}
 	effects := slices.Concat(s.editText(edits), s.selectByte(offset), s.selectRun(codec.Span{Start: offset, End: offset + len(data)}, offset))
-	s.tell("Pasted " + describeBytes(data) + " at " + hexOffset(offset) + ". Undo takes that back.")
+	s.tell(strings.ToUpper(how[:1]) + how[1:] + " " + describeBytes(data) + " at " + hexOffset(offset) + ". Undo takes that back.")
 	if len(edits) == 0 {
-		s.tell("Nothing changed: what you pasted is already at " + hexOffset(offset) + ".")
+		s.tell("Nothing changed: those bytes are already at " + hexOffset(offset) + ".")
 	}
 	return effects
 }

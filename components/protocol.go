@@ -58,6 +58,7 @@ const (
 	actionField        = "field"   // Value is a field's path
 	actionProblem      = "problem" // Value is a problem's index
 	actionDismiss      = "dismiss"
+	actionWrapping     = "wrapping"
 	actionTheme        = "theme"
 )
 
@@ -89,18 +90,19 @@ type Effect struct {
 }
 
 const (
-	effectLoadText    = "load-text"    // replace the text with Data, and call it Value
-	effectResendText  = "resend-text"  // the edit did not fit, so send the whole text
-	effectMarkText    = "mark-text"    // underline Ranges
-	effectRevealText  = "reveal-text"  // show Ranges[0], and put the caret there
-	effectFocusText   = "focus-text"   // give the editor the keyboard
-	effectFrameHex    = "frame-hex"    // there are Offset bytes; keep only the blocks in Ranges[0]
-	effectDrawBlock   = "draw-block"   // block number Offset is the HTML in Value
-	effectSelectBytes = "select-bytes" // light up Ranges
-	effectRevealByte  = "reveal-byte"  // show the byte at Offset, and put the hex cursor there
-	effectSaveBytes   = "save-bytes"   // download Data as Value
-	effectSaveText    = "save-text"    // download the text as Value
-	effectToggleTheme = "toggle-theme"
+	effectLoadText       = "load-text"    // replace the text with Data, and call it Value
+	effectResendText     = "resend-text"  // the edit did not fit, so send the whole text
+	effectMarkText       = "mark-text"    // underline Ranges
+	effectRevealText     = "reveal-text"  // show Ranges[0], and put the caret there
+	effectFocusText      = "focus-text"   // give the editor the keyboard
+	effectFrameHex       = "frame-hex"    // there are Offset bytes; keep only the blocks in Ranges[0]
+	effectDrawBlock      = "draw-block"   // block number Offset is the HTML in Value
+	effectSelectBytes    = "select-bytes" // light up Ranges
+	effectRevealByte     = "reveal-byte"  // show the byte at Offset, and put the hex cursor there
+	effectSaveBytes      = "save-bytes"   // download Data as Value
+	effectSaveText       = "save-text"    // download the text as Value
+	effectToggleWrapping = "toggle-wrapping"
+	effectToggleTheme    = "toggle-theme"
 )
 
 // A Range is a half-open interval. Some effects say more about each.

@@ -13,6 +13,7 @@ type state struct {
 	tab        string     // the name of the panel's tab; "" is the first
 	dialog     *dialog    // nil when none is open
 	offer      offer
+	typedBytes string // what the box under the bytes holds
 	drafts     drafts
 	structure  structure
 	search     search
@@ -63,7 +64,7 @@ var features = []actions{
 	intakeActions, shelfActions, shelfEditActions,
 	linkActions, shareActions, exportActions, partActions,
 	compareActions, workspaceActions, workspaceViewActions, hlslActions, operationActions, exampleActions, lessonActions, sourceActions,
-	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions, startActions,
+	presentActions, viewActions, helpActions, clipboardActions, programActions, tokenActions, usesActions, startActions, byteKeyActions,
 }
 
 func (s *state) update(e Event) []Effect {
@@ -107,7 +108,8 @@ var pageActions = actions{
 		s.notice = ""
 		return nil
 	},
-	actionTheme: func(*state, Event) []Effect { return []Effect{{Kind: effectToggleTheme}} },
+	actionWrapping: func(*state, Event) []Effect { return []Effect{{Kind: effectToggleWrapping}} },
+	actionTheme:    func(*state, Event) []Effect { return []Effect{{Kind: effectToggleTheme}} },
 }
 
 func (s *state) listProblems() {

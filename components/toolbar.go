@@ -43,6 +43,7 @@ func moreMenu(s *state) g.Node {
 		h.Hr(),
 		button(actionFindText, "", icon(iconSearch), g.Text("Find and replace")),
 		presentButton(s),
+		button(actionWrapping, "", h.ID("wrapping"), h.Title("Wrap long lines of the text, or scroll sideways to read them"), icon(iconWrap), g.Text("Wrap or scroll")),
 		button(actionTheme, "", icon(iconTheme), g.Text("Light or dark")),
 		button(actionHelp, "", icon(iconHelp), g.Text("Help")),
 	)

@@ -31,6 +31,7 @@ func view(s *state) []region {
 		place(h.Div, "programs", programBar(s)),
 		place(h.Section, "starts", startsView(s)),
 		place(h.Div, "search", searchBar(s)),
+		place(h.Form, "byte-keys", byteKeys(s)),
 		place(h.Footer, "status", statusLine(s)),
 	}
 }

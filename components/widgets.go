@@ -17,7 +17,8 @@ func button(action, value string, children ...g.Node) g.Node {
 // textBox sends an action on each change. Its label shows while it is empty.
 func textBox(id, action, label, value string) g.Node {
 	return h.Input(h.ID(id), h.Type("text"), h.Data("action", action), h.Value(value),
-		h.Placeholder(label), h.Aria("label", label), h.AutoComplete("off"), g.Attr("spellcheck", "false"))
+		h.Placeholder(label), h.Aria("label", label), h.AutoComplete("off"),
+		g.Attr("spellcheck", "false"), g.Attr("autocapitalize", "off"), g.Attr("autocorrect", "off"))
 }
 
 // bytesButton selects bytes when pressed.

@@ -11,6 +11,7 @@ import {
   keymap,
   lineNumbers,
 } from "@codemirror/view";
+import { lineKeys } from "./line-keys.ts";
 import { element } from "./regions.ts";
 import { tabKey } from "./tab-key.ts";
 import { yaml } from "./yaml.ts";
@@ -39,7 +40,7 @@ export const editorSetup: Extension = [
   highlightActiveLineGutter(),
   highlightSpecialChars(),
   holdPageForLesson,
-  keymap.of([...defaultKeymap, ...historyKeymap, ...foldKeymap, tabKey()]),
+  keymap.of([...lineKeys, ...defaultKeymap, ...historyKeymap, ...foldKeymap, tabKey()]),
   EditorView.contentAttributes.of({
     "aria-label": "The container as YAML. Once you edit, Tab indents; press Escape first to leave.",
     tabindex: "0",

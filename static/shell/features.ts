@@ -9,6 +9,7 @@ import { share } from "./share.ts";
 import { shelf } from "./shelf.ts";
 import type { Feature } from "./shell.ts";
 import { source } from "./source.ts";
+import { wrapping } from "./wrapping.ts";
 
 export const features: Feature[] = [
   assembly,
@@ -21,4 +22,5 @@ export const features: Feature[] = [
   share,
   shelf,
   source,
+  wrapping,
 ];

@@ -226,10 +226,11 @@ export class HexView {
 
   #layOut(): void {
     const rows = Math.ceil(this.#size / ROW_BYTES);
+    const topRow = this.#scroller.top / (this.#rowHeight || 1);
     this.#rowHeight = this.#ruler.offsetHeight;
     this.#height = this.#view.clientHeight - this.#rowHeight;
     this.#view.ariaRowCount = String(rows);
-    this.#scroller.setHeight(rows * this.#rowHeight);
+    this.#scroller.setHeight(rows * this.#rowHeight, topRow * this.#rowHeight);
   }
 
   #scrolled(): void {

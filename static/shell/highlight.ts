@@ -39,16 +39,21 @@ const markAssembly = lexer({
   number: /(?<![\w.])-?\d(?:[eE][-+]|[\w.])*/,
 });
 
+// Thousands of marks in one wrapped line take a browser a good part of a second to draw.
+const MAX_COLOURED = 1000;
+
 function highlight({ state, visibleRanges }: EditorView): DecorationSet {
   const tokens = new RangeSetBuilder<Decoration>();
   for (const { from, to } of visibleRanges) {
+    const first = state.doc.lineAt(from);
     let start = from;
     let block = blockAt(state.doc, from)?.depth;
     for (const line of state.sliceDoc(from, to).split("\n")) {
       // A range may start in the midst of a line.
-      const whole = start === from ? state.doc.lineAt(from).text : line;
+      const whole = start === from ? first.text : line;
+      const room = Math.max(MAX_COLOURED - (start === from ? from - first.from : 0), 0);
       if (block !== undefined && depthOf(whole) <= block) block = undefined;
-      (block === undefined ? markYAML : markAssembly)(line, start, tokens);
+      (block === undefined ? markYAML : markAssembly)(line.slice(0, room), start, tokens);
       block ??= headerDepth(whole);
       start += line.length + 1;
     }

@@ -41,14 +41,24 @@ function hintAt(doc: Text, position: number, text: string) {
   const line = doc.lineAt(position);
   return doc.sliceString(position, line.to).trim() && blockAt(doc, position)
     ? Decoration.widget({ widget: new InlineHint(text), side: 1 }).range(position)
-    : Decoration.line({ attributes: { "data-hint": text, style: `--length: ${line.length}` } }).range(line.from);
+    : Decoration.line({ attributes: { "data-hint": text } }).range(line.from);
 }
 
-/** Tells the styles how much of a line is in sight, so that a hint can wrap there. */
-function followWidth({ scrollDOM, contentDOM }: EditorView): void {
-  const measure = () => scrollDOM.style.setProperty("--in-sight", `${scrollDOM.clientWidth - contentDOM.offsetLeft}px`);
-  const observer = new ResizeObserver(() => requestAnimationFrame(measure));
-  for (const box of [scrollDOM, ...scrollDOM.querySelectorAll(".cm-gutters")]) observer.observe(box);
+/** Makes a change that adds rows, without letting it push the caret's line out of sight. */
+function keepLineInSight(view: EditorView, change: () => void): void {
+  const measure = () => {
+    const { head } = view.state.selection.main;
+    view.coordsAtPos(head); // This brings the heights up to date.
+    const { top, bottom } = view.lineBlockAt(head);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    const start = scrollTop - view.documentPadding.top;
+    return { above: top - start, below: start + clientHeight - bottom };
+  };
+  const before = measure();
+  change();
+  if (before.above < 0 || before.below < 0) return;
+  const { above, below } = measure();
+  if (below < 0) view.scrollDOM.scrollTop += Math.min(-below, above);
 }
 
 /** Asks for the hints of whatever is on screen, and returns what shows the answer. */
@@ -73,7 +83,6 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
     hintMarks,
     ViewPlugin.define((created) => {
       view = created;
-      followWidth(created);
       return {};
     }),
     EditorView.updateListener.of(({ docChanged, view: { viewport } }) => {
@@ -91,6 +100,9 @@ export function hints({ engine, editor }: Shell): (answer: Effect) => void {
     shown = wanted;
     const { doc } = view.state;
     const marks = ranges.map((range) => hintAt(doc, editor.extent(range)?.from ?? 0, range.message));
-    view.dispatch({ effects: setHints.of(Decoration.set(marks, true)) });
+    const show = () => view?.dispatch({ effects: setHints.of(Decoration.set(marks, true)) });
+    // Measuring would slow each key.
+    if (view.hasFocus) show();
+    else keepLineInSight(view, show);
   };
 }

@@ -38,8 +38,7 @@ export class Scroller {
     return this.#scrollTop + this.#shift;
   }
 
-  setHeight(height: number): void {
-    const { top } = this;
+  setHeight(height: number, top: number): void {
     this.#excess = Math.max(height - MAX_HEIGHT, 0);
     this.#content.style.height = `${height - this.#excess}px`;
     this.scrollTo(top);
