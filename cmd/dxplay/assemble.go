@@ -55,6 +55,9 @@ func (c *cli) assemble(args []string, flags assembleFlags) error {
 	if err != nil {
 		return err
 	}
+	if len(in.source) > largeListing {
+		useHugePages()
+	}
 	if flags.into != "" {
 		return c.assembleInto(in, flags)
 	}

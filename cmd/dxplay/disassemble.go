@@ -30,6 +30,9 @@ runs.`,
 			if err != nil {
 				return err
 			}
+			if len(o.Bytes()) > largeContainer {
+				useHugePages()
+			}
 			text, diagnostics := o.Disassemble(part)
 			if err := c.report(o.name, diagnostics...); err != nil {
 				return err

@@ -12,7 +12,19 @@ const softMemoryLimit = 400 << 20
 
 // firstGCPercent puts the first collection off from 4 MiB to 48, which most
 // runs never reach. Collecting would take a third of their time.
-const firstGCPercent = 1200
+const (
+	firstGCPercent = 1200
+	usualGCPercent = 100
+)
+
+// Below these sizes, [useHugePages] costs more than it saves.
+const (
+	largeContainer = 64 << 10
+	largeListing   = 512 << 10
+)
+
+// afterCollection restores the usual percentage.
+var afterCollection runtime.Cleanup
 
 // tuneCollector leaves alone what the environment has set.
 func tuneCollector() {
@@ -20,9 +32,9 @@ func tuneCollector() {
 		debug.SetMemoryLimit(softMemoryLimit)
 	}
 	if os.Getenv("GOGC") == "" {
-		usual := debug.SetGCPercent(firstGCPercent)
+		debug.SetGCPercent(firstGCPercent)
 		garbage := new([64]byte) // a tiny object could share its place with one that lives on
-		runtime.AddCleanup(garbage, restoreGCPercent, usual)
+		afterCollection = runtime.AddCleanup(garbage, restoreGCPercent, usualGCPercent)
 	}
 }
 
