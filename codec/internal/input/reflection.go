@@ -31,7 +31,7 @@ func wrapReflection(data string) (Input, error) {
 	if data != "" {
 		return Input{}, binaryError("this is a shader's reflection, as DXC's -Fre writes it, but it does not end where its parts do")
 	}
-	wrapped, err := container.Assemble(container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}, container.DigestAuto, parts)
+	wrapped, err := container.Assemble(container.Header{Major: 1}, container.DigestAuto, parts)
 	if err != nil {
 		return Input{}, binaryError(err.Error())
 	}

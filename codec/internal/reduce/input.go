@@ -51,7 +51,7 @@ func (r *reducer) start(image *container.Image, notes *problem.List) bool {
 func takeApart(image *container.Image) shader {
 	s := shader{header: image.Header}
 	if len(image.Data) < container.HeaderSize {
-		s.header = container.Header{Major: 1, Hash: container.Digest(nil, container.DigestZero)}
+		s.header = container.Header{Major: 1}
 	}
 	s.header.HashMode = image.DigestMode()
 	end := max(container.HeaderSize, int(min(image.Header.FileSize.Value, container.MaxSize)))
