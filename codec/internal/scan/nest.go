@@ -24,17 +24,16 @@ func (n *nest) meet(next msf.Extent, yield func(Found, error) bool) (more bool) 
 		}
 		return true
 	}
-	found := append(n.inside, next)
 	if next.Offset >= n.End() {
-		found = found[len(n.inside):]
+		n.inside = nil
 	} else if !yield(Found{}, &DamageError{n.Offset, fmt.Sprintf("the container at %#x runs into the one at %#x, and so is probably cut short", n.Offset, next.Offset)}) {
 		return false
 	}
-	for _, extent := range found {
+	for _, extent := range append(n.inside, next) {
 		if !yield(Found{Pieces: msf.Stream{extent}}, nil) {
 			return false
 		}
 	}
-	n.Extent, n.inside = next, n.inside[:0]
+	*n = nest{Extent: next}
 	return true
 }
