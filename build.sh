@@ -82,7 +82,7 @@ run_wasm_tests() {
 	local runner="env -i 'CI=${CI-}' 'DXPLAY_CORPUS=${DXPLAY_CORPUS-}' GOGC=$GOGC GOMEMLIMIT=$GOMEMLIMIT"
 	# The stack is the one that Go gives its own tests. Most of a test's code runs briefly or never,
 	# so compile only the functions that run, and optimize only those that are very hot.
-	runner+=" '$(command -v node)' --stack-size=8192 --wasm-lazy-compilation --wasm-lazy-validation"
+	runner+=" '$(command -v node)' --stack-size=8192 --wasm-lazy-compilation"
 	runner+=" --wasm-tiering-budget=200000000 '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'"
 	GOOS=js GOARCH=wasm nice -n 19 go test -short -vet=off -exec="$runner" "$@" ./codec/...
 }

@@ -136,9 +136,9 @@ func startBrowser(chromium string) error {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to sandbox root.
 	)
 	if filepath.Base(chromium) == headlessShell {
-		// Each test compiles the WebAssembly afresh, and uses little of it for long. So check
-		// only the functions that run, and optimize only those that are very hot.
-		options = append(options, chromedp.Flag("js-flags", "--wasm-lazy-validation --wasm-tiering-budget=500000000"))
+		// Each test compiles the WebAssembly afresh, and uses little of it for long.
+		// So optimize only the functions that are very hot.
+		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=500000000"))
 	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
