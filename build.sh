@@ -75,7 +75,7 @@ run_tests() {
 	wait "$wasm" && return "$status"
 }
 
-# These run at low priority, in the time that the browser tests spend waiting.
+# The public tests reach all of the codec. The other packages here recurse on their input, and so test the stack.
 run_wasm_tests() {
 	# Go's WebAssembly runtime has faults of its own. It also has room for only
 	# a few kilobytes of environment, so pass just what the tests read.
@@ -84,7 +84,7 @@ run_wasm_tests() {
 	# so compile only the functions that run, and optimize only those that are very hot.
 	runner+=" '$(command -v node)' --stack-size=8192 --wasm-lazy-compilation"
 	runner+=" --wasm-tiering-budget=200000000 '$(go env GOROOT)/lib/wasm/wasm_exec_node.js'"
-	GOOS=js GOARCH=wasm nice -n 19 go test -short -vet=off -exec="$runner" "$@" ./codec/...
+	GOOS=js GOARCH=wasm go test -short -vet=off -exec="$runner" "$@" ./codec ./codec/internal/ir/... ./codec/internal/yamlio
 }
 
 need_browsers() {
