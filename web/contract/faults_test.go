@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"flag"
 	"fmt"
 	"net"
 	"net/http"
@@ -11,13 +12,19 @@ import (
 	"time"
 )
 
+var fullLoad = flag.Bool("full-load", false, "give the Worker as many snippets as the local server")
+
 func testLoad(t *testing.T, s server) {
 	const clients, each = 50, 40
+	step := 1
+	if s.slow && !*fullLoad {
+		step = 5
+	}
 	var group sync.WaitGroup
 	for i := range clients {
 		group.Go(func() {
 			c := newClient(s.url)
-			for j := 0; j < each && !t.Failed(); j++ {
+			for j := 0; j < each && !t.Failed(); j += step {
 				text := strings.Repeat(fmt.Sprintf("# client %d, snippet %d\n", i, j), 1+10*j)
 				c.expectText(t, c.store(t, text), text)
 			}

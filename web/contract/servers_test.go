@@ -21,6 +21,7 @@ import (
 // A server is one that is running. Its functions go behind its back, to its storage.
 type server struct {
 	url          string
+	slow         bool // wrangler's proxy and inspector spend some 15 ms on each request
 	plant        func(t testing.TB, texts map[string]string)
 	breakStorage func(t testing.TB)
 }
@@ -58,7 +59,8 @@ func startWorker(t testing.TB) server {
 	}
 	d1(t, "migrations", "apply", "DB")
 	return server{
-		url: launch(t, wrangler(t, "dev", "--local", "--ip", "127.0.0.1", "--port", "0", "--inspector-port", "0", "--persist-to", state)),
+		url:  launch(t, wrangler(t, "dev", "--local", "--ip", "127.0.0.1", "--port", "0", "--inspector-port", "0", "--persist-to", state)),
+		slow: true,
 		plant: func(t testing.TB, texts map[string]string) {
 			var sql strings.Builder
 			for id, text := range texts {
