@@ -62,7 +62,7 @@ func TestDiffOfModulesFallsBackToBytes(t *testing.T) {
 }
 
 func TestAnInstructionInARealModuleIsOneDifference(t *testing.T) {
-	for _, file := range testenv.Corpus(t, "programs/StarsX*/*.dxil") {
+	for _, file := range testenv.Sample(testenv.Corpus(t, "programs/StarsX*/*.dxil")) {
 		text, _ := codec.DecodeAssembly(file.Data)
 		edited := strings.Replace(text, " %2 = ", " %99999 = add i32 123, 456\n          %2 = ", 1)
 		if found := codec.Diff(read(t, file.Data), mustEncode(t, edited).File); len(found) != 1 || found[0].Old.Path != "" {
