@@ -3,8 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -89,27 +88,15 @@ async function bundleWorker() {
   }
 }
 
-async function removeAllBut(dir, kept) {
-  for (const name of await readdir(dir)) {
-    if (!kept.includes(name)) await rm(join(dir, name), { recursive: true });
-  }
-}
-
-/** Fills compressed/. A name changes with its content, so a file from an earlier build is still right. */
 async function compressAssets() {
   const dir = join(dist, "compressed");
-  await mkdir(dir, { recursive: true });
+  await mkdir(dir);
   const jobs = (await readdir(join(dist, "assets"))).flatMap((asset) =>
     Object.entries(compressors).map(async ([suffix, compress]) => {
-      const file = join(dir, `${asset}.${suffix}`);
-      if (release || !existsSync(file)) {
-        await writeFile(`${file}.tmp`, await compress(await readFile(join(dist, "assets", asset))));
-        await rename(`${file}.tmp`, file);
-      }
-      return basename(file);
+      await writeFile(join(dir, `${asset}.${suffix}`), await compress(await readFile(join(dist, "assets", asset))));
     }),
   );
-  await removeAllBut(dir, await Promise.all(jobs));
+  await Promise.all(jobs);
 }
 
 async function totalSize(contents) {
@@ -151,7 +138,9 @@ async function checkCompatibility() {
   process.exitCode = 1;
 }
 
-await removeAllBut(dist, [".keep", "compressed"]);
+for (const name of await readdir(dist)) {
+  if (name !== ".keep") await rm(join(dist, name), { recursive: true });
+}
 
 const worker = await bundleWorker();
 const assets = {
