@@ -60,11 +60,7 @@ func Describes(name string) bool {
 	return slices.Contains([]string{"SFI0", "ISG1", "OSG1", "PSG1", "PSV0"}, name)
 }
 
-func encode(body part.Body) []byte {
-	data := make([]byte, wire.Measure(body.Layout))
-	wire.Write(data, 0, &wire.Ledger{}, body.Layout)
-	return data
-}
+func encode(body part.Body) []byte { return wire.Encode(body.Layout) }
 
 // A shader is what several parts need of a module's metadata.
 type shader struct {

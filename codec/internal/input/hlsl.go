@@ -58,8 +58,7 @@ func CompileHLSL(text string, options HLSLOptions, macros map[string]string) (fi
 	}
 	if problems.Errors() == 0 {
 		signature.Place(&problems)
-		data := make([]byte, wire.Measure(signature.Layout))
-		wire.Write(data, 0, &wire.Ledger{}, signature.Layout)
+		data := wire.Encode(signature.Layout)
 		file, _ = document.Read(document.Part{Name: "RTS0", Data: data}.Container()) // the limit on tokens keeps it small
 		for _, found := range file.Check() {
 			found.Message = strings.TrimPrefix(found.Message, rootSignaturePath)

@@ -138,9 +138,7 @@ func (m *module) encode() ([]byte, error) {
 func encodeProgram(p *program.Program, bitcode []byte) []byte {
 	p.Bitcode, p.Size, p.BitcodeSize = bitcode, wire.Auto[uint32]{}, wire.Auto[uint32]{}
 	p.Place(&problem.List{})
-	data := make([]byte, wire.Measure(p.Layout))
-	wire.Write(data, 0, &wire.Ledger{}, p.Layout)
-	return data
+	return wire.Encode(p.Layout)
 }
 
 // dropStoredOrder forgets the order of names and uses, which only the bits show.

@@ -90,6 +90,13 @@ func Write(data []byte, origin int, ledger *Ledger, layout func(*Walker)) {
 	layout(&Walker{mode: writing, data: data, origin: origin, ledger: ledger})
 }
 
+// Encode returns the bytes of a model, for when its fields' places are of no interest.
+func Encode(layout func(*Walker)) []byte {
+	data := make([]byte, Measure(layout))
+	Write(data, 0, &Ledger{}, layout)
+	return data
+}
+
 // Reading reports whether values flow from the bytes to the model.
 func (w *Walker) Reading() bool { return w.mode == reading }
 

@@ -182,9 +182,7 @@ func Wrap(m *ir.Module, bitcode []byte) []byte {
 	p.Major, p.Minor, p.ShaderKind, p.DXILMajor, p.DXILMinor = t.Major, t.Minor, t.ShaderKind, t.DXILMajor, t.DXILMinor
 	p.Magic, p.Bitcode = Magic, bitcode
 	p.Place(&problem.List{})
-	data := make([]byte, wire.Measure(p.Layout))
-	wire.Write(data, 0, &wire.Ledger{}, p.Layout)
-	return data
+	return wire.Encode(p.Layout)
 }
 
 // CodeIn returns the place of the bitcode in a part's data, if that has a program header.

@@ -119,8 +119,7 @@ func Misplaced(data []byte, laterColumns bool) (at int, found bool) {
 		}
 	}
 	b.Place(&problem.List{})
-	placed := make([]byte, wire.Measure(b.Layout))
-	wire.Write(placed, 0, &wire.Ledger{}, b.Layout)
+	placed := wire.Encode(b.Layout)
 	for at < min(len(data)-1, len(placed)) && data[at] == placed[at] {
 		at++
 	}

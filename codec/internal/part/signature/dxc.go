@@ -13,9 +13,7 @@ func AsDXC(name string, parameters []Parameter, aligned bool) []byte {
 		s.aligned = 1
 	}
 	s.Place(&problem.List{})
-	data := make([]byte, wire.Measure(s.Layout))
-	wire.Write(data, 0, &wire.Ledger{}, s.Layout)
-	return data
+	return wire.Encode(s.Layout)
 }
 
 // WithNameCopy returns the parameter with one of several stored copies of its name, from 0.

@@ -14,9 +14,7 @@ func AsFXC(name string, parameters []Parameter) []byte {
 		form: formOf(name), context: part.Context{Name: name, Size: &wire.Auto[uint32]{}},
 	}
 	s.Place(&problem.List{})
-	data := make([]byte, wire.Measure(s.Layout))
-	wire.Write(data, 0, &wire.Ledger{}, s.Layout)
-	return data
+	return wire.Encode(s.Layout)
 }
 
 // RecordAt returns the index of the record that holds a byte of a part, which may be past the last.
