@@ -18,8 +18,6 @@ const (
 	tagStage         = 8
 )
 
-const stageNode = 15
-
 // A body is what a function's own instructions use.
 type body struct {
 	rows, calls      []int // of resources, and of functions outside the module
@@ -85,7 +83,7 @@ func (l *librarian) functionRecord(f *ir.Function, properties node) Record {
 		with("Features", l.features(b)).with("Stages", l.stages(stage)).with("MinTarget", l.target(stage, b.model)).
 		number("MinWaveSize", least).number("MaxWaveSize", most).
 		with("Flags", within(uint64(properties.option(tagProgramEntry, "entry flag", 1)), uint64(bit(hasTable)*others)))
-	if stage == stageNode {
+	if stage == uint32(part.Node) {
 		return r.picking("StageData", "Nodes", l.nodeRecord(properties, b))
 	} else if !hasTable {
 		return r.number("StageData", math.MaxUint32)
@@ -111,20 +109,19 @@ func (l *librarian) judgesEntries() bool { return l.since(8) && l.validator != m
 // stages allows any for a function that is no entry point.
 func (l *librarian) stages(stage uint32) Mend {
 	if stage == uint32(part.Library) {
-		return within(0, 1<<(stageNode+1)-1)
+		return within(0, 1<<(part.Node+1)-1)
 	}
 	return within(uint64(bit(l.judgesEntries()))<<stage, 1<<stage)
 }
 
 // target keeps the shader model between what the operations and the stage need, and what the module has.
 func (l *librarian) target(stage uint32, least uint64) Mend {
-	const rayGeneration = 7
 	most := l.model
 	switch {
 	case !l.judgesEntries() || stage == uint32(part.Library):
 		most = 0x6F
-	case stage < rayGeneration:
-	case stage == stageNode:
+	case stage < uint32(part.RayGeneration):
+	case stage == uint32(part.Node):
 		least = max(least, 0x68)
 	case stage >= uint32(part.Mesh):
 		least = max(least, 0x65)

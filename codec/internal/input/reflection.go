@@ -8,12 +8,10 @@ import (
 	"example.com/dxplay/codec/internal/wire"
 )
 
-const partHeaderSize = 8
-
 // isReflection reports whether data starts as the file that DXC's -Fre writes: STAT
 // and, for a library, RDAT, with no container's header before them.
 func isReflection(data string) bool {
-	const magic = partHeaderSize + program.MagicOffset
+	const magic = container.PartHeaderSize + program.MagicOffset
 	return strings.HasPrefix(data, "STAT") && strings.HasPrefix(data[min(magic, len(data)):], program.Magic)
 }
 
@@ -21,11 +19,11 @@ func isReflection(data string) bool {
 func wrapReflection(data string) (Input, error) {
 	var parts []container.RawPart
 	for _, name := range []string{"STAT", "RDAT"} {
-		if len(data) < partHeaderSize || data[:4] != name {
+		if len(data) < container.PartHeaderSize || data[:4] != name {
 			break
 		}
-		if end := partHeaderSize + wire.Load([]byte(data[4:partHeaderSize])); end <= uint64(len(data)) {
-			parts, data = append(parts, container.RawPart{Name: name, Data: []byte(data[partHeaderSize:end])}), data[end:]
+		if end := container.PartHeaderSize + wire.Load([]byte(data[4:container.PartHeaderSize])); end <= uint64(len(data)) {
+			parts, data = append(parts, container.RawPart{Name: name, Data: []byte(data[container.PartHeaderSize:end])}), data[end:]
 		}
 	}
 	if data != "" {

@@ -14,8 +14,10 @@ const (
 	Domain        Stage = 4
 	Compute       Stage = 5
 	Library       Stage = 6
+	RayGeneration Stage = 7
 	Mesh          Stage = 13
 	Amplification Stage = 14
+	Node          Stage = 15
 	InvalidStage  Stage = 16
 )
 

@@ -113,7 +113,7 @@ func (c libraryChecker) checkSizes(f *library.Function, qualified func() map[str
 
 func (c libraryChecker) checkDepth(f *library.Function, tracers func() map[string]bool) {
 	needed := uint32(2) // any other shader runs because a ray was traced
-	if nameIn(part.Stages, f.Stage) == "RayGeneration" {
+	if f.Stage == part.RayGeneration {
 		needed = 1
 	}
 	if config, _ := c.For(f, rdat.PipelineLimits); config != nil && config.MaxRecursionDepth < needed && tracers()[f.MangledName] {

@@ -14,8 +14,8 @@ import (
 // The places of the header's fields, its size, and that of a part's own header.
 const (
 	versionAt, fileSizeAt, partCountAt = 20, 24, 28
-	headerSize                         = 32
-	partHeaderSize                     = 8
+	headerSize                         = container.HeaderSize
+	partHeaderSize                     = container.PartHeaderSize
 )
 
 // A header is the magic followed by version 1.0. Without that, "DXBC" is just a word.
