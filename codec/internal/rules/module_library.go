@@ -62,7 +62,10 @@ func (c checker) compareLibrary(m *ir.Module) {
 	rc.rowsDiffer = !rc.table("Resources", "Name", resources)
 	rc.rule = moduleFunctions
 	rc.table("Functions", "MangledName", functions)
-	if at, ok := rdat.Misplaced(l.Part.Data, derive.Since(m, 8)); ok && c.problems.Warnings() == before {
+	if c.problems.Warnings() != before {
+		return
+	}
+	if at, ok := rdat.Misplaced(l.Part.Data, derive.Since(m, 8)); ok {
 		at += l.Part.DataOffset()
 		c.report(moduleLayout, &l.Part.Name, "is RDAT, whose bytes are not laid out as DXC's validator demands; it has data that no record uses, another Version, or a Stride that is not its validator's").
 			Bytes = loc.Span{Start: at, End: at + 1}
