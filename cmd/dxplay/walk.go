@@ -91,7 +91,7 @@ func (c *cli) loadFromFolder(path string) (input, error) {
 		}
 		return in, err
 	}
-	if holdsBinaryContainer(path) && !startsAsText(path) {
+	if startsAsContainer(path) {
 		return c.loadFile(path)
 	}
 	info, err := os.Stat(path)
@@ -104,10 +104,10 @@ func (c *cli) loadFromFolder(path string) (input, error) {
 	return in, err
 }
 
-// startsAsText tells prose about DXBC from a container, whose header has zeros even if it is damaged.
-func startsAsText(path string) bool {
+// startsAsContainer tells a container from prose about DXBC by the zeros that even a damaged header has.
+func startsAsContainer(path string) bool {
 	const headerSize = 32
 	header := make([]byte, headerSize)
-	_, err := reopened(path).ReadAt(header, 0)
-	return err == nil && !bytes.Contains(header, []byte{0})
+	_, _ = reopened(path).ReadAt(header, 0) // What a short or unreadable file lacks stays zero.
+	return codec.IsContainer(header) && bytes.Contains(header, []byte{0})
 }
