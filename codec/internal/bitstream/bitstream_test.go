@@ -163,7 +163,7 @@ func TestSkippingKeepsSharedAbbreviations(t *testing.T) {
 	if r.Next(); !r.NextRecord() || Text(r.Ops[1:]) != "aZ9._" {
 		t.Fatalf("got %+v and %v", r.Entry, r.Err())
 	}
-	if r.Skip(); !r.NextRecord() || r.Code != 2 || r.NextRecord() || r.Err() != nil {
+	if r.Skip(); !r.NextRecord() || r.Code != 2 || r.NextRecord() || len(r.open.outer) != 0 || r.Err() != nil {
 		t.Errorf("got %+v and %v", r.Entry, r.Err())
 	}
 }
